@@ -1,0 +1,114 @@
+//! Wall time and peak memory of whole processes.
+
+use std::env;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const PUZZLEBOX: &str = env!("CARGO_BIN_EXE_puzzlebox");
+const ROUNDS: usize = 9;
+
+#[derive(Clone)]
+pub struct Job {
+    label: String,
+    command: Vec<String>,
+    exit: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+impl Job {
+    pub fn puzzlebox(arguments: &str) -> Self {
+        Self::new(PUZZLEBOX, arguments, arguments.to_owned())
+    }
+
+    /// This benchmark's own binary, doing a part of the work.
+    pub fn floor(arguments: &str) -> Self {
+        let label = format!("only {}", arguments.trim_start_matches('-'));
+        Self::new(env::current_exe().unwrap().to_str().unwrap(), arguments, label)
+    }
+
+    fn new(program: &str, arguments: &str, label: String) -> Self {
+        let arguments =
+            arguments.split(' ').map(|word| if word == "puzzlebox" { PUZZLEBOX } else { word });
+        Self {
+            label,
+            command: [program].into_iter().chain(arguments).map(str::to_owned).collect(),
+            exit: 0,
+        }
+    }
+
+    pub fn exits(self, exit: i32) -> Self {
+        Self { exit, ..self }
+    }
+
+    pub fn output(&self, folder: &Path) -> Vec<u8> {
+        let output = Command::new(&self.command[0])
+            .args(&self.command[1..])
+            .current_dir(folder)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(self.exit), "{}", self.label);
+        output.stdout
+    }
+
+    /// The system gives one peak for all of a process's children, so each run gets its own parent.
+    fn measure(&self, folder: &Path) -> Cost {
+        let mut parent = Command::new(env::current_exe().unwrap());
+        let output =
+            parent.arg("--measure").args(&self.command).current_dir(folder).output().unwrap();
+        let (seconds, megabytes, exit): (f64, f64, i32) =
+            serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(exit, self.exit, "{}", self.label);
+        Cost { seconds, megabytes }
+    }
+}
+
+/// Runs a command and prints what it cost.
+pub fn child(command: &[&str]) {
+    let started = Instant::now();
+    let status =
+        Command::new(command[0]).args(&command[1..]).stdout(Stdio::null()).status().unwrap();
+    println!(
+        "[{}, {}, {}]",
+        started.elapsed().as_secs_f64(),
+        peak_megabytes(),
+        status.code().unwrap()
+    );
+}
+
+#[cfg(target_os = "linux")]
+fn peak_megabytes() -> f64 {
+    use nix::sys::resource::{UsageWho, getrusage};
+    getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() as f64 * 1024.0 / 1e6
+}
+
+#[cfg(not(target_os = "linux"))]
+fn peak_megabytes() -> f64 {
+    0.0
+}
+
+/// Runs the jobs in turn, round after round, and prints their medians with ratios to the first.
+pub fn compare(title: &str, folder: &Path, jobs: &[Job]) {
+    let round = |_| jobs.iter().map(|job| job.measure(folder)).collect();
+    let rounds: Vec<Vec<Cost>> = (0..ROUNDS).map(round).collect();
+    let median = |job: usize, part: fn(Cost) -> f64| {
+        let mut values: Vec<f64> = rounds.iter().map(|round| part(round[job])).collect();
+        values.sort_by(f64::total_cmp);
+        values[ROUNDS / 2]
+    };
+    println!("\n{title}");
+    for (index, job) in jobs.iter().enumerate() {
+        let [seconds, first_seconds] = [index, 0].map(|job| median(job, |cost| cost.seconds));
+        let [megabytes, first_megabytes] = [index, 0].map(|job| median(job, |cost| cost.megabytes));
+        let (slower, larger) = (seconds / first_seconds, megabytes / first_megabytes);
+        println!(
+            "  {seconds:7.3} s {slower:6.2}x  {megabytes:6.0} MB {larger:6.2}x  {}",
+            job.label
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! The flags of every command that solves a batch of files.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use rayon::ThreadPoolBuilder;
+
+use super::exit::{DEFAULT_ROOT, Exit, Fatal};
+use super::progress;
+use crate::outcome::Report;
+use crate::registry::Registry;
+use crate::runner::{Options, run_with_progress};
+
+#[derive(Args)]
+pub(super) struct Batch {
+    /// Leave out what this gitignore pattern matches, below each directory given; repeatable
+    #[arg(long, value_name = "GLOB")]
+    pub(super) exclude: Vec<String>,
+
+    /// How many threads to use [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl Batch {
+    pub(super) fn options(&self, paths: &[PathBuf]) -> Options {
+        Options { exclude: self.exclude.clone(), ..Options::new(paths) }
+    }
+
+    /// Does a command's work on as many threads as `--jobs` says.
+    pub(super) fn on_threads(
+        &self,
+        work: impl FnOnce() -> Result<Exit, Fatal> + Send,
+    ) -> Result<Exit, Fatal> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from)).build();
+        let pool = pool.map_err(|error| {
+            Fatal::new(format!("cannot start threads: {error}")).help("lower `--jobs`")
+        })?;
+        pool.install(work)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Paths {
+    /// Puzzle files, and directories to search for *.toml
+    #[arg(value_name = "PATH", default_value = DEFAULT_ROOT)]
+    pub(super) paths: Vec<PathBuf>,
+}
+
+pub(super) fn solve(registry: &Registry, options: &Options) -> Result<Report, Fatal> {
+    Ok(progress::with_bar("Solving", |progress| run_with_progress(registry, options, progress))?)
+}

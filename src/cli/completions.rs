@@ -1,0 +1,35 @@
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Args, Command};
+use clap_complete::Shell;
+
+use super::console::Console;
+use super::exit::{Exit, Fatal};
+use super::shell;
+use crate::registry::Registry;
+
+/// Print a script that makes a shell complete this program's arguments
+#[derive(Args)]
+pub(super) struct Completions {
+    /// The shell to print it for
+    shell: Shell,
+}
+
+impl Completions {
+    pub(super) fn execute(
+        self,
+        cli: Command,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
+        // Only here: the parser itself takes any spelling of a kind, and leaves it to the registry.
+        let offer_kinds = |arg: Arg| match arg.get_id().as_str() {
+            "kind" => arg.value_parser(PossibleValuesParser::new(registry.names())),
+            _ => arg,
+        };
+        let mut cli = cli.mut_subcommands(|command| command.mut_args(offer_kinds));
+        // The generator panics if a write fails, so it gets a buffer.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut cli, shell::program(), &mut script);
+        console.finish(script)
+    }
+}

@@ -1,0 +1,81 @@
+//! Standard output and standard error.
+
+use std::io::{self, BufWriter, Write};
+
+use anstream::AutoStream;
+use anstream::stream::RawStream;
+use clap::ColorChoice;
+
+use super::exit::{Exit, Fatal};
+use crate::printable::printable;
+use crate::report::style::{ALARM, NEUTRAL, Palette, STRONG};
+
+pub(super) struct Console {
+    pub(super) stdout: Palette,
+    pub(super) stderr: Palette,
+}
+
+impl Console {
+    pub(super) fn new(choice: ColorChoice) -> Self {
+        Self { stdout: palette(choice, &io::stdout()), stderr: palette(choice, &io::stderr()) }
+    }
+
+    pub(super) fn print(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Fatal> {
+        // The palette decided on colour already. The stream only adapts it to older consoles.
+        let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
+        printed(write(&mut out).and_then(|()| out.flush()))
+    }
+
+    /// Prints a command's whole output.
+    pub(super) fn finish(&self, text: impl AsRef<[u8]>) -> Result<Exit, Fatal> {
+        self.print(|out| out.write_all(text.as_ref())).map(|()| Exit::Success)
+    }
+
+    pub(super) fn warn(&self, text: &str) {
+        // There is nowhere left to report that standard error failed.
+        let _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
+    }
+
+    pub(super) fn fail(&self, Fatal { message, help }: &Fatal) -> Exit {
+        let paint = |style, text: &str| self.stderr.paint(style, printable(text));
+        let mut text =
+            format!("{}{}\n", paint(ALARM, "error"), paint(STRONG, &format!(": {message}")));
+        text.extend(
+            help.iter()
+                .map(|help| format!("{}: {}\n", paint(NEUTRAL.bold(), "help"), printable(help))),
+        );
+        self.warn(&text);
+        Exit::NotDone
+    }
+}
+
+fn palette(choice: ColorChoice, stream: &impl RawStream) -> Palette {
+    let is_coloured = match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
+    };
+    if is_coloured { Palette::Coloured } else { Palette::Plain }
+}
+
+/// A reader that has seen enough, as `head` has, is no failure and changes no exit code.
+fn printed(result: io::Result<()>) -> Result<(), Fatal> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Fatal::new(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints what the argument parser has to say: the help, the version, or a mistake.
+pub(super) fn usage(message: &clap::Error) -> Exit {
+    match printed(message.print()) {
+        _ if message.use_stderr() => Exit::NotDone,
+        Ok(()) => Exit::Success,
+        Err(fatal) => Console::new(ColorChoice::Auto).fail(&fatal),
+    }
+}

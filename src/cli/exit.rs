@@ -1,0 +1,87 @@
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::error::Error;
+use crate::files::shown;
+use crate::outcome::Report;
+use crate::puzzle::InputError;
+use crate::snapshot::LayoutError;
+
+/// Where puzzle files are when no path is given.
+pub(super) const DEFAULT_ROOT: &str = "puzzles";
+
+/// How a command ends. Of two, the greater wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Success = 0,
+    Problems = 1,
+    NotDone = 2,
+    /// What a shell reports for Ctrl-C.
+    Interrupted = 130,
+}
+
+impl Exit {
+    pub(super) fn of(report: &Report) -> Self {
+        if report.is_success() { Self::Success } else { Self::Problems }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// Why the job could not be done.
+#[derive(Debug)]
+pub(super) struct Fatal {
+    pub(super) message: String,
+    pub(super) help: Option<String>,
+}
+
+impl Fatal {
+    pub(super) fn new(message: impl ToString) -> Self {
+        Self { message: message.to_string(), help: None }
+    }
+
+    pub(super) fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// `action` is a verb, as in "cannot write PATH".
+    pub(super) fn cannot(action: &str, path: &Path, error: &io::Error) -> Self {
+        Self::new(format!("cannot {action} {}: {error}", shown(path)))
+    }
+}
+
+impl From<InputError> for Fatal {
+    fn from(error: InputError) -> Self {
+        Self { message: error.message, help: error.help }
+    }
+}
+
+impl From<Error> for Fatal {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::UnknownKind(error) => error.into(),
+            Error::NoCases => Self::new(error)
+                .help("puzzle files end in `.toml`; check the paths, `--exclude` and `--type`"),
+            Error::Read { ref path, .. } if path == Path::new(DEFAULT_ROOT) => Self::new(error)
+                .help("make that folder and put puzzle files in it, or name another; see `puzzlebox kinds`"),
+            _ => Self::new(error),
+        }
+    }
+}
+
+impl From<LayoutError> for Fatal {
+    fn from(error: LayoutError) -> Self {
+        match error {
+            LayoutError::Batch(error) => error.into(),
+            LayoutError::Outside { .. } => {
+                Self::new(error).help("give its own root with `--root DIR --snapshots DIR`")
+            }
+            _ => Self::new(error),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use clap::Args;
+
+use super::batch::{self, Batch, Paths};
+use super::console::Console;
+use super::exit::{Exit, Fatal};
+use super::progress;
+use super::reporting::Reporting;
+use crate::files;
+use crate::judge::{self, Program};
+use crate::outcome::Report;
+use crate::registry::{JudgedKind, Registry};
+use crate::runner::Options;
+
+/// Solutions have their own process groups, which the terminal's Ctrl-C does not reach.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// While no solution runs there is nothing to clean up, and Ctrl-C ends the process at once.
+static RUNNING: AtomicBool = AtomicBool::new(false);
+
+/// Try a solution on the cases, as an online judge would. This is no sandbox
+#[derive(Args)]
+pub(super) struct Judge {
+    #[command(flatten)]
+    paths: Paths,
+
+    /// The kind of puzzle that the solution solves
+    #[arg(long = "type", value_name = "KIND")]
+    kind: String,
+
+    /// How long the solution may take on one case
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    time_limit: Duration,
+
+    /// Start no more cases after a failure
+    #[arg(long)]
+    fail_fast: bool,
+
+    /// Shrink the first failing case and save it as a new puzzle file
+    #[arg(long, value_name = "FILE")]
+    save_failure: Option<PathBuf>,
+
+    #[command(flatten)]
+    reporting: Reporting,
+
+    #[command(flatten)]
+    batch: Batch,
+
+    /// The solution and its arguments, started without a shell
+    #[arg(value_name = "COMMAND", last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+impl Judge {
+    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+        let kind = registry.find_judged(&self.kind)?;
+        if let Some(path) =
+            self.save_failure.as_deref().filter(|path| path.symlink_metadata().is_ok())
+        {
+            return Err(Fatal::new(format!("{} exists already", files::shown(path)))
+                .help("`--save-failure` replaces no file: give a new name"));
+        }
+        let options = Options {
+            kind: Some(self.kind.clone()),
+            explain: self.reporting.explain,
+            ..self.batch.options(&self.paths.paths)
+        };
+        self.batch.on_threads(|| {
+            let mut report = batch::solve(registry, &options)?;
+            match interruptible(|| self.try_solution(kind, &mut report))? {
+                None => return Ok(Exit::Interrupted),
+                Some(Ok(())) => {}
+                Some(Err(error)) => {
+                    return Err(Fatal::cannot("start", Path::new(&self.command[0]), &error).help(
+                        "after `--` comes a program and its arguments, each a word of its own, \
+                         as in `-- python3 solution.py` or `-- ./solution`",
+                    ));
+                }
+            }
+            let saved = self.save(kind, &mut report);
+            let exit = self.reporting.deliver(&report, console);
+            saved?;
+            let summary = report.summary();
+            if summary.skipped == summary.cases {
+                return Err(Fatal::new("no case is within the judge's rules and limits")
+                    .help(format!("`puzzlebox generate {}` prints some that are", kind.name)));
+            }
+            Ok(exit)
+        })
+    }
+
+    fn try_solution(&self, kind: JudgedKind<'_>, report: &mut Report) -> io::Result<()> {
+        let program = Program {
+            executable: &self.command[0],
+            arguments: &self.command[1..],
+            time_limit: self.time_limit,
+            interrupted: &INTERRUPTED,
+        };
+        progress::with_bar("Judging", |progress| {
+            judge::judge(report, kind.judge, &program, self.fail_fast, progress)
+        })?;
+        if let Some(failure) = judge::first_failure(report).filter(|_| self.save_failure.is_some())
+        {
+            report.counterexample = Some(progress::with_bar("Shrinking", |progress| {
+                judge::shrink(kind.judge, failure.clone(), progress, |case| program.attempt(case))
+            })?);
+        }
+        Ok(())
+    }
+
+    fn save(&self, kind: JudgedKind<'_>, report: &mut Report) -> Result<(), Fatal> {
+        if let (Some(path), Some(found)) = (&self.save_failure, &mut report.counterexample) {
+            let text = judge::counterexample_file(kind.name, &found.attempt.exercise);
+            files::create(path, &text).map_err(|error| Fatal::cannot("write", path, &error))?;
+            found.saved = Some(path.clone());
+        }
+        Ok(())
+    }
+}
+
+/// Does work that watches [`INTERRUPTED`]. `None` if a signal to end the process came meanwhile.
+fn interruptible<T>(work: impl FnOnce() -> T) -> Result<Option<T>, Fatal> {
+    RUNNING.store(true, Ordering::SeqCst);
+    ctrlc::set_handler(|| {
+        INTERRUPTED.store(true, Ordering::SeqCst);
+        if !RUNNING.load(Ordering::SeqCst) {
+            std::process::exit(Exit::Interrupted as i32);
+        }
+    })
+    .map_err(|error| Fatal::new(format!("cannot watch for Ctrl-C: {error}")))?;
+    let result = work();
+    RUNNING.store(false, Ordering::SeqCst);
+    Ok((!INTERRUPTED.load(Ordering::SeqCst)).then_some(result))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit
+        .filter(|limit| !limit.is_zero())
+        .ok_or("give a number of seconds above 0, such as 2 or 0.5")
+}

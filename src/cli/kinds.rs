@@ -1,0 +1,27 @@
+use clap::Args;
+
+use super::console::Console;
+use super::exit::{Exit, Fatal};
+use crate::registry::Registry;
+use crate::report::style::STRONG;
+
+/// List the kinds of puzzle, or print an example file of one
+#[derive(Args)]
+pub(super) struct Kinds {
+    /// The kind to print a commented example of
+    kind: Option<String>,
+}
+
+impl Kinds {
+    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+        if let Some(name) = &self.kind {
+            return console.finish(registry.find(name)?.example);
+        }
+        let width = registry.names().map(str::len).max().unwrap_or(0);
+        let lines = registry.kinds().iter().map(|kind| {
+            let name = console.stdout.paint(STRONG, format_args!("{:width$}", kind.name));
+            format!("{name}  {}\n", kind.summary)
+        });
+        console.finish(lines.collect::<String>())
+    }
+}

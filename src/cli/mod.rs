@@ -1,0 +1,87 @@
+//! The command line: the only code that prints or picks an exit code.
+
+mod accept;
+mod batch;
+mod check;
+mod completions;
+mod console;
+mod exit;
+mod generate;
+mod judge;
+mod kinds;
+mod progress;
+mod reporting;
+mod run;
+mod schema;
+mod shell;
+mod solve;
+mod tree;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+
+use self::console::Console;
+
+use crate::registry::Registry;
+
+const EXIT_CODES: &str = "Exit codes:
+  0  nothing is wrong
+  1  a case failed or is invalid, or a snapshot is changed, new or stale
+  2  the job could not be done";
+
+/// Run a directory of TOML puzzle files, prove each answer, and lock the results in snapshots
+#[derive(Parser)]
+#[command(name = "puzzlebox", version, after_help = EXIT_CODES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Check(check::Check),
+    Accept(accept::Accept),
+    Solve(solve::Solve),
+    Generate(generate::Generate),
+    Judge(judge::Judge),
+    Kinds(kinds::Kinds),
+    /// Print the JSON Schema of puzzle files, for editors
+    Schema,
+    Completions(completions::Completions),
+}
+
+/// Runs the `puzzlebox` command on this process's arguments, with the kinds of a registry.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     puzzlebox::cli::main(&puzzlebox::Registry::builtin())
+/// }
+/// ```
+#[must_use]
+pub fn main(registry: &Registry) -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => return console::usage(&usage).into(),
+    };
+    let console = Console::new(cli.color);
+    let exit = match cli.command {
+        Command::Run(run) => run.execute(registry, &console),
+        Command::Check(check) => check.execute(registry, &console),
+        Command::Accept(accept) => accept.execute(registry, &console),
+        Command::Solve(solve) => solve.execute(registry, &console),
+        Command::Generate(generate) => generate.execute(registry, &console),
+        Command::Judge(judge) => judge.execute(registry, &console),
+        Command::Kinds(kinds) => kinds.execute(registry, &console),
+        Command::Schema => schema::execute(registry, &console),
+        Command::Completions(completions) => {
+            completions.execute(Cli::command(), registry, &console)
+        }
+    };
+    exit.unwrap_or_else(|fatal| console.fail(&fatal)).into()
+}

@@ -1,0 +1,96 @@
+//! The flags that say where a report goes, and in which formats.
+
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use super::console::Console;
+use super::exit::{Exit, Fatal};
+use crate::files;
+use crate::outcome::Report;
+use crate::phrase::list;
+use crate::report::{Format, Look};
+
+const EXTENSIONS: [(&str, Format); 4] = [
+    ("txt", Format::Text),
+    ("json", Format::Json),
+    ("xml", Format::Junit),
+    ("md", Format::Markdown),
+];
+
+#[derive(Args)]
+pub(super) struct Reporting {
+    /// The format on standard output
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    format: FormatName,
+
+    /// Also write a report: .txt, .json, .xml (JUnit) or .md; repeatable
+    #[arg(long = "report", value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(value_parser = PathBufValueParser::new().try_map(ReportFile::new))]
+    reports: Vec<ReportFile>,
+
+    /// Show the working behind each answer
+    #[arg(long)]
+    pub(super) explain: bool,
+
+    /// Show only the problems and the summary
+    #[arg(short, long)]
+    quiet: bool,
+}
+
+impl Reporting {
+    /// Writes the report everywhere that it can, even if one place fails.
+    pub(super) fn deliver(&self, report: &Report, console: &Console) -> Exit {
+        let plain = Look { quiet: self.quiet, ..Look::default() };
+        let mut failures = Vec::new();
+        for ReportFile { path, format } in &self.reports {
+            let written = files::replace(path, |out| report.write_as(*format, plain, out));
+            failures.extend(written.err().map(|error| Fatal::cannot("write", path, &error)));
+        }
+        let look = Look { palette: console.stdout, ..plain };
+        failures.extend(console.print(|out| report.write_as(self.format.into(), look, out)).err());
+        failures.iter().map(|fatal| console.fail(fatal)).fold(Exit::of(report), Exit::max)
+    }
+}
+
+#[derive(Clone)]
+struct ReportFile {
+    path: PathBuf,
+    format: Format,
+}
+
+impl ReportFile {
+    /// Any other extension is refused, so that a slip cannot replace a puzzle with a report.
+    fn new(path: PathBuf) -> Result<Self, String> {
+        match EXTENSIONS.iter().find(|(extension, _)| files::has_extension(&path, extension)) {
+            Some(&(_, format)) => Ok(Self { path, format }),
+            None => {
+                let known = list(EXTENSIONS.map(|(extension, _)| format!(".{extension}")), "or");
+                Err(format!("a report's name ends in {known}, which gives its format"))
+            }
+        }
+    }
+}
+
+/// [`Format`] for clap, which stays out of the public API.
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Text,
+    Json,
+    Junit,
+    Markdown,
+    Github,
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Text => Self::Text,
+            FormatName::Json => Self::Json,
+            FormatName::Junit => Self::Junit,
+            FormatName::Markdown => Self::Markdown,
+            FormatName::Github => Self::Github,
+        }
+    }
+}

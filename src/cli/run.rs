@@ -1,0 +1,33 @@
+use clap::Args;
+
+use super::batch::{self, Batch, Paths};
+use super::console::Console;
+use super::exit::{Exit, Fatal};
+use super::reporting::Reporting;
+use crate::registry::Registry;
+use crate::runner::Options;
+
+/// Solve puzzle files and report the answers
+#[derive(Args)]
+pub(super) struct Run {
+    #[command(flatten)]
+    paths: Paths,
+
+    /// Run only the cases of this kind
+    #[arg(long = "type", value_name = "KIND")]
+    kind: Option<String>,
+
+    #[command(flatten)]
+    reporting: Reporting,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Run {
+    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+        let Self { paths, kind, reporting, batch } = self;
+        let options = Options { kind, explain: reporting.explain, ..batch.options(&paths.paths) };
+        batch.on_threads(|| Ok(reporting.deliver(&batch::solve(registry, &options)?, console)))
+    }
+}

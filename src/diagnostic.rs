@@ -1,0 +1,161 @@
+//! An error with its place in a text.
+
+use std::ops::Range;
+
+use crate::printable::printable_line;
+use crate::puzzle::InputError;
+
+/// What is wrong with a file, where, and how to mend it. It outlives the file's text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnostic {
+    message: String,
+    help: Option<String>,
+    pub(crate) excerpt: Option<Box<Excerpt>>,
+}
+
+impl Diagnostic {
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// The line, counted from 1, unless the error concerns the file as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.excerpt.as_ref().map(|excerpt| excerpt.position.line)
+    }
+
+    /// The column, counted from 1 in characters.
+    pub fn column(&self) -> Option<usize> {
+        self.excerpt.as_ref().map(|excerpt| excerpt.position.column)
+    }
+
+    pub(crate) fn unplaced(error: InputError) -> Self {
+        Self { message: error.message, help: error.help, excerpt: None }
+    }
+}
+
+/// The part of a line around a fault, safe to print.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub(crate) position: Position,
+    pub(crate) text: String,
+    /// The bytes of `text` to underline.
+    pub(crate) mark: Range<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl Position {
+    const START: Self = Self { line: 1, column: 1 };
+
+    fn after(self, bytes: &[u8]) -> Self {
+        bytes.iter().fold(self, |Self { line, column }, byte| match byte {
+            b'\n' => Self { line: line + 1, column: 1 },
+            // These continue a character that is already counted.
+            0x80..0xc0 => Self { line, column },
+            _ => Self { line, column: column + 1 },
+        })
+    }
+}
+
+/// A text in which any byte can be placed in constant time, however long its lines are.
+pub(crate) struct Source<'a> {
+    pub(crate) text: &'a str,
+    /// The position after each `STRIDE` bytes.
+    checkpoints: Vec<Position>,
+}
+
+const STRIDE: usize = 256;
+/// The most characters that an excerpt shows before a mark, in it, and after it.
+const CONTEXT: usize = 48;
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        let strides = text.as_bytes().chunks_exact(STRIDE);
+        let checkpoints = strides.scan(Position::START, |position, stride| {
+            *position = position.after(stride);
+            Some(*position)
+        });
+        Self { text, checkpoints: checkpoints.collect() }
+    }
+
+    pub(crate) fn position(&self, offset: usize) -> Position {
+        let strides = offset / STRIDE;
+        let checkpoint = self.checkpoints[..strides].last().unwrap_or(&Position::START);
+        checkpoint.after(&self.text.as_bytes()[strides * STRIDE..offset])
+    }
+
+    /// Places an error at some bytes of the text. Only their first line is marked.
+    pub(crate) fn diagnose(&self, span: Range<usize>, error: InputError) -> Diagnostic {
+        let start = self.text.floor_char_boundary(span.start);
+        let end = self.text.ceil_char_boundary(span.end).max(start);
+        let before = line_end(&self.text[..start]);
+        let marked = line_start(&self.text[start..end]);
+        let after = line_start(&self.text[start + marked.len()..]);
+
+        let cut_before = !matches!(self.text.as_bytes()[..start - before.len()], [] | [.., b'\n']);
+        let beyond = &self.text.as_bytes()[start + marked.len() + after.len()..];
+        let cut_after = !matches!(beyond, [] | [b'\r' | b'\n', ..]);
+        let ellipsis = |cut| if cut { "…" } else { "" };
+
+        // Escaping changes lengths, so the mark is measured on what is shown.
+        let shown = |parts: &[&str]| printable_line(&parts.concat());
+        let excerpt = Excerpt {
+            position: self.position(start),
+            text: shown(&[ellipsis(cut_before), before, marked, after, ellipsis(cut_after)]),
+            mark: shown(&[ellipsis(cut_before), before]).len()
+                ..shown(&[ellipsis(cut_before), before, marked]).len(),
+        };
+        Diagnostic { excerpt: Some(Box::new(excerpt)), ..Diagnostic::unplaced(error) }
+    }
+}
+
+/// The first characters of the text's first line.
+fn line_start(text: &str) -> &str {
+    let chars = text.chars().take(CONTEXT).take_while(|c| !matches!(c, '\r' | '\n'));
+    &text[..chars.map(char::len_utf8).sum()]
+}
+
+/// The last characters of the text's last line.
+fn line_end(text: &str) -> &str {
+    let chars = text.chars().rev().take(CONTEXT).take_while(|&c| c != '\n');
+    &text[text.len() - chars.map(char::len_utf8).sum::<usize>()..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn positions_match_counting_from_the_top() {
+        let text = format!("{}\r\n{}\n\nx = 7", "야구 ".repeat(200), "é".repeat(300));
+        let source = Source::new(&text);
+        for (offset, _) in text.char_indices() {
+            let lines: Vec<&str> = text[..offset].split('\n').collect();
+            let column = lines.last().unwrap().chars().count() + 1;
+            assert_eq!(source.position(offset), Position { line: lines.len(), column });
+        }
+    }
+
+    #[test]
+    fn any_span_marks_whole_characters() {
+        let text = "a\t##[야\u{1b}\r\n구";
+        for start in 0..text.len() + 2 {
+            for end in 0..text.len() + 2 {
+                let diagnostic = Source::new(text).diagnose(start..end, InputError::new(""));
+                let excerpt = diagnostic.excerpt.unwrap();
+                assert!(excerpt.text.get(excerpt.mark).is_some());
+                assert!(!excerpt.text.contains(['\u{1b}', '\n']) && !excerpt.text.contains("##["));
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::de::{DeTable, DeValue};
+
+use super::keys::{self, COMMON, DESCRIPTION, EXPECT, Entry, NAME, TYPE};
+use super::value::{Table, Value};
+use crate::diagnostic::{Diagnostic, Source};
+use crate::phrase::{nearest, quoted};
+use crate::puzzle::{InputError, Step};
+
+/// One case of a file: its own keys, over the defaults that it inherits.
+pub(crate) struct Case<'a> {
+    pub(super) source: &'a Source<'a>,
+    pub(super) own: &'a DeTable<'a>,
+    pub(super) defaults: Option<&'a DeTable<'a>>,
+    /// Its header, or the first key of a one-case file.
+    pub(super) span: Range<usize>,
+    pub(crate) number: Option<usize>,
+    /// The number of an earlier case with the same name.
+    pub(super) namesake: Option<usize>,
+}
+
+impl<'a> Case<'a> {
+    pub(super) fn new(source: &'a Source<'a>, own: &'a DeTable<'a>, span: Range<usize>) -> Self {
+        Self { source, own, defaults: None, span, number: None, namesake: None }
+    }
+
+    pub(crate) fn line(&self) -> usize {
+        self.source.position(self.span.start).line
+    }
+
+    /// The case's name. This checks its description too, which nothing else reads.
+    pub(crate) fn name(&self) -> Result<Option<String>, InputError> {
+        self.get::<String>(DESCRIPTION).and_then(|_| self.get(NAME))
+    }
+
+    pub(crate) fn check_name_is_unique(&self) -> Result<(), InputError> {
+        self.namesake.map_or(Ok(()), |first| {
+            let error = InputError::new(format!("case {first} already has this name"));
+            Err(error.key(NAME).help("give each case of a file its own name"))
+        })
+    }
+
+    /// The value of `type`, as it was typed.
+    pub(crate) fn kind(&self) -> Result<String, InputError> {
+        self.get(TYPE)?.ok_or_else(|| self.missing_type())
+    }
+
+    pub(crate) fn expect<T: DeserializeOwned>(&self) -> Result<Option<T>, InputError> {
+        self.get(EXPECT)
+    }
+
+    pub(crate) fn input<T: DeserializeOwned>(&self) -> Result<T, InputError> {
+        let entries = self.entries().filter(|entry| !COMMON.contains(&entry.name()));
+        T::deserialize(Table { entries, taken: COMMON }).map_err(InputError::from)
+    }
+
+    /// Places an error at the value that its path names, or as near as the path leads.
+    pub(crate) fn diagnose(&self, error: InputError) -> Diagnostic {
+        let mut span = self.span.clone();
+        let mut within: Option<&DeValue<'_>> = None;
+        for step in &error.path {
+            let entry = |name: &str| match within {
+                None => self.entry(name),
+                Some(value) => entry_of(value.as_table()?, name),
+            };
+            let value = match step {
+                Step::Key(name) => entry(name).map(|entry| entry.value),
+                Step::Index(index) => within.and_then(|list| list.get(*index)),
+                Step::KeyName(name) => {
+                    span = entry(name).map_or(span, |entry| entry.key.span());
+                    break;
+                }
+            };
+            let Some(value) = value else { break };
+            (span, within) = (value.span(), Some(value.get_ref()));
+        }
+        self.source.diagnose(span, error)
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, InputError> {
+        let value = self.entry(key).map(|entry| T::deserialize(Value(entry.value.get_ref())));
+        value.transpose().map_err(|error| error.within(Step::Key(key.to_owned())).into())
+    }
+
+    fn entry(&self, name: &str) -> Option<Entry<'a>> {
+        entry_of(self.own, name).or_else(|| self.inherited().find(|entry| entry.name() == name))
+    }
+
+    fn inherited(&self) -> impl Iterator<Item = Entry<'a>> {
+        self.defaults.into_iter().flat_map(keys::defaults)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
+        let inherited = self.inherited().filter(|entry| !self.own.contains_key(entry.name()));
+        inherited.chain(keys::entries(self.own))
+    }
+
+    fn missing_type(&self) -> InputError {
+        let error = InputError::new("missing key `type`");
+        let mend = |entry: Entry<'a>| {
+            let misspelt = nearest(entry.name(), [TYPE, "kind"])
+                .map(|_| format!("write `type` in place of {}", quoted(entry.name())));
+            Some((entry, entry.misplaced_header(&[TYPE]).or(misspelt)?))
+        };
+        match self.entries().find_map(mend) {
+            Some((entry, help)) => error.help(help).within(Step::KeyName(entry.name().to_owned())),
+            None if self.number.is_some() => {
+                error.help("name the kind of puzzle in this case, or once at the top of the file")
+            }
+            None => error.help(
+                "add `type = \"…\"` with one of `puzzlebox kinds`; \
+                 if this file is not a puzzle, leave it out with `--exclude`",
+            ),
+        }
+    }
+}
+
+fn entry_of<'a>(table: &'a DeTable<'a>, name: &str) -> Option<Entry<'a>> {
+    table.get_key_value(name).map(|(key, value)| Entry { key, value })
+}

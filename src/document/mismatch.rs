@@ -1,0 +1,148 @@
+//! What to say when a value is not what its key takes, in TOML's words and not Rust's.
+
+use std::fmt::Display;
+
+use serde::de::{Error, Expected, Unexpected};
+use toml::de::DeValue;
+
+use crate::phrase::{count, list, nearest, number, quoted};
+use crate::puzzle::{InputError, Step};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ReadError {
+    /// Kept apart, because an unknown key beside it was probably meant as this one.
+    #[error("missing key `{0}`")]
+    Missing(&'static str),
+    #[error(transparent)]
+    Other(#[from] InputError),
+}
+
+/// The type that a kind asked for.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    Integer,
+    Boolean,
+    Text,
+    List,
+}
+
+impl ReadError {
+    pub(super) fn missing_key(&self) -> Option<&'static str> {
+        match *self {
+            Self::Missing(key) => Some(key),
+            Self::Other(_) => None,
+        }
+    }
+
+    pub(super) fn within(self, step: Step) -> Self {
+        InputError::from(self).within(step).into()
+    }
+
+    /// Adds how to turn the value into the wanted type, if it is of another.
+    pub(super) fn mend(self, wanted: Wanted, value: &DeValue<'_>) -> Self {
+        let help = match (wanted, value) {
+            (Wanted::Integer, DeValue::String(text)) => match text.trim().parse::<i64>() {
+                Ok(integer) => format!("remove the quotes: `{integer}`"),
+                Err(_) => "write it in digits alone, without quotes".to_owned(),
+            },
+            (Wanted::Integer, DeValue::Float(float)) => match float.as_str().parse::<f64>() {
+                // Beyond 2^53 a float may already have lost digits.
+                Ok(float) if float.fract() == 0.0 && float.abs() < 9e15 => {
+                    format!("write it out in digits: `{float}`")
+                }
+                _ => "write it in digits alone, with no point or exponent".to_owned(),
+            },
+            (Wanted::Boolean, _) => "write `true` or `false`, without quotes".to_owned(),
+            (Wanted::List, DeValue::Array(_)) | (Wanted::Text, DeValue::String(_)) => return self,
+            (Wanted::List, _) => {
+                "put it in square brackets, even if it is the only item".to_owned()
+            }
+            (Wanted::Text, _) => "write it as text, in double quotes".to_owned(),
+            (Wanted::Integer, _) => return self,
+        };
+        InputError::from(self).help(help).into()
+    }
+}
+
+impl From<ReadError> for InputError {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Missing(key) => {
+                Self::new(error.to_string()).help(format!("add `{key} = …`"))
+            }
+            ReadError::Other(error) => error,
+        }
+    }
+}
+
+impl Error for ReadError {
+    fn custom<T: Display>(message: T) -> Self {
+        InputError::from_display(&message.to_string()).into()
+    }
+
+    fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        let found = match found {
+            Unexpected::Bool(value) => format!("`{value}`"),
+            Unexpected::Signed(value) => format!("the number {value}"),
+            Unexpected::Unsigned(value) => format!("the number {value}"),
+            Unexpected::Float(_) => "a floating-point number".to_owned(),
+            Unexpected::Str(text) => format!("the text {}", quoted(text)),
+            Unexpected::Seq => "a list".to_owned(),
+            Unexpected::Map => "a table".to_owned(),
+            other => other.to_string(),
+        };
+        InputError::new(format!("expected {}, found {found}", in_toml_terms(expected))).into()
+    }
+
+    fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        let error = InputError::from(Self::invalid_type(found, expected));
+        match found {
+            Unexpected::Signed(..0) => error.help("check the minus sign"),
+            _ => error,
+        }
+        .into()
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::Missing(field)
+    }
+
+    fn unknown_variant(variant: &str, known: &'static [&'static str]) -> Self {
+        let choices = list(known.iter().map(|choice| quoted(choice)), "or");
+        let error = InputError::new(format!("expected {choices}, found {}", quoted(variant)));
+        match nearest(variant, known.iter().copied()) {
+            Some(meant) => error.help(format!("did you mean `{meant}`?")).into(),
+            None => error.into(),
+        }
+    }
+}
+
+fn in_toml_terms(expected: &dyn Expected) -> String {
+    let expected = expected.to_string();
+    let term = match expected.as_str() {
+        "i64" | "i128" | "isize" => "a whole number",
+        "u64" | "u128" | "usize" => "a whole number, 0 or more",
+        "i8" | "i16" | "i32" | "u8" | "u16" | "u32" => {
+            return format!("a whole number that fits `{expected}`");
+        }
+        "f32" | "f64" => "a number",
+        "a string" => "text",
+        "a sequence" => "a list",
+        "a map" => "a table",
+        _ => return expected,
+    };
+    term.to_owned()
+}
+
+pub(super) fn integer_overflow() -> ReadError {
+    InputError::new("this number is too large")
+        .help(format!("whole numbers go up to 2^63 - 1, which is {}", number(i64::MAX)))
+        .into()
+}
+
+pub(super) fn surplus_items(wanted: usize, found: usize) -> ReadError {
+    InputError::new(format!("expected {}, found {found}", count(wanted, "item")))
+        .index(wanted)
+        .help("remove the items from here on")
+        .into()
+}

@@ -1,0 +1,167 @@
+//! Names the likely cause of a TOML syntax error, where the parser sees only its effect.
+
+use std::ops::Range;
+
+use crate::diagnostic::{Diagnostic, Source};
+use crate::phrase::quoted;
+use crate::puzzle::InputError;
+
+pub(super) fn diagnose(source: &Source<'_>, error: &toml::de::Error) -> Diagnostic {
+    let fault = Fault::new(source.text, error);
+    let causes = [not_text, pasted_line, lookalike, bad_number, repeated_key, bare_word];
+    let (span, error) = causes.iter().find_map(|cause| cause(&fault)).unwrap_or_else(|| {
+        let help = "a line is `key = value`, with text in double quotes and lists in brackets";
+        (fault.span.clone(), InputError::new(error.message()).help(help))
+    });
+    source.diagnose(span, error)
+}
+
+/// Where the parser stopped.
+struct Fault<'a> {
+    text: &'a str,
+    message: &'a str,
+    span: Range<usize>,
+    line: Range<usize>,
+}
+
+type Cause = Option<(Range<usize>, InputError)>;
+
+impl<'a> Fault<'a> {
+    fn new(text: &'a str, error: &'a toml::de::Error) -> Self {
+        let span = error.span().unwrap_or(0..0);
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let end = text.ceil_char_boundary(span.end).clamp(start, line_end);
+        Self { text, message: error.message(), span: start..end, line: line_start..line_end }
+    }
+
+    fn line(&self) -> &'a str {
+        self.text[self.line.clone()].trim_end_matches('\r')
+    }
+
+    fn marked(&self) -> &'a str {
+        &self.text[self.span.clone()]
+    }
+
+    /// What follows the line's first `=`, up to a comment.
+    fn value(&self) -> Option<Range<usize>> {
+        let (key, rest) = self.line().split_once('=')?;
+        let value = rest.split('#').next()?.trim_end();
+        let end = self.line.start + key.len() + 1 + value.len();
+        Some(end - value.trim_start().len()..end)
+    }
+}
+
+fn cause(span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Cause {
+    Some((span, InputError::new(message).help(help)))
+}
+
+fn not_text(fault: &Fault<'_>) -> Cause {
+    if let Some(nul) = fault.text.find('\0') {
+        let message = "the file has NUL bytes, as UTF-16 without a byte order mark does";
+        return cause(nul..nul + 1, message, "save it as UTF-8");
+    }
+    let at = fault.line.start + fault.line().find('\r')?;
+    cause(at..at + 1, "a line ends in a carriage return alone", "save it with LF or CRLF line ends")
+}
+
+fn pasted_line(fault: &Fault<'_>) -> Cause {
+    let begins =
+        |marks: &[&str]| marks.iter().any(|mark| fault.line().trim_start().starts_with(mark));
+    let (message, help) = if begins(&["```", "~~~"]) {
+        (
+            "this line is a Markdown code fence",
+            "remove the fence above the puzzle and the one below",
+        )
+    } else if begins(&["<<<<<<<", "=======", ">>>>>>>"]) {
+        ("this line is a merge conflict marker", "keep one side and remove the markers")
+    } else if begins(&["//", ";", "/*"]) {
+        ("this is not how a TOML comment begins", "begin it with `#`")
+    } else {
+        return None;
+    };
+    cause(fault.line.clone(), message, help)
+}
+
+/// A character that a word processor, a web page or an input method put in place of plain ASCII.
+fn lookalike(fault: &Fault<'_>) -> Cause {
+    let unclosed = fault.line().matches('"').count() % 2 == 1;
+    let mut in_string = false;
+    for (offset, c) in fault.line().char_indices() {
+        let (name, plain) = match c {
+            '"' => {
+                in_string = !in_string;
+                continue;
+            }
+            '“' | '”' | '„' | '‘' | '’' if !in_string || unclosed => {
+                ("a curly quote", Some('"'))
+            }
+            _ if in_string => continue,
+            '#' => return None,
+            '\u{a0}' | '\u{202f}' => ("a no-break space", Some(' ')),
+            _ if c.is_whitespace() && !c.is_ascii() => ("a special space", Some(' ')),
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => {
+                ("an invisible character", None)
+            }
+            '\u{2010}'..='\u{2015}' | '−' => ("a typographic dash", Some('-')),
+            '！'..='～' => ("a full-width character", char::from_u32(u32::from(c) - 0xfee0)),
+            _ => continue,
+        };
+        let help = match plain {
+            Some(' ') => "replace it, and any like it, with a plain space".to_owned(),
+            Some(plain) => format!("replace it, and any like it, with a plain `{plain}`"),
+            None => "delete it, or type the line again".to_owned(),
+        };
+        let at = fault.line.start + offset;
+        return cause(
+            at..at + c.len_utf8(),
+            format!("this is {name} (U+{:04X})", u32::from(c)),
+            help,
+        );
+    }
+    None
+}
+
+fn bad_number(fault: &Fault<'_>) -> Cause {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    if let Some(value) = fault.value() {
+        let groups: Vec<&str> = fault.text[value.clone()].split([',', ' ', '\'']).collect();
+        if groups.len() > 1 && groups.iter().all(|group| is_digits(group)) {
+            let help = format!("write {}, or put a list in brackets", quoted(&groups.concat()));
+            return cause(value, "a number cannot have commas or spaces in it", help);
+        }
+    }
+    let start = fault.text[..fault.span.start].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    let digits = fault.text[start..].split(|c: char| !c.is_ascii_digit()).next()?;
+    if digits.len() < 2 || !digits.starts_with('0') {
+        return None;
+    }
+    let help =
+        format!("drop the zero, or keep it by writing text: {}", quoted(&format!("\"{digits}\"")));
+    cause(start..start + digits.len(), "a number cannot begin with a zero", help)
+}
+
+fn repeated_key(fault: &Fault<'_>) -> Cause {
+    let help = if fault.line().trim_start().starts_with('[') {
+        "begin every case with the line `[[case]]`, in double brackets"
+    } else {
+        "remove one, or put the line `[[case]]` above each case"
+    };
+    let message = format!("{} is given twice", quoted(fault.marked()));
+    cause(fault.span.clone(), message, help).filter(|_| fault.message == "duplicate key")
+}
+
+/// Text without its quotes, which the parser may take for a bad number or boolean.
+fn bare_word(fault: &Fault<'_>) -> Cause {
+    let value = fault.value().filter(|value| value.contains(&fault.span.start))?;
+    let word = &fault.text[value.clone()];
+    if !word.starts_with(char::is_alphabetic) || word.contains(['"', '=']) {
+        return None;
+    }
+    let lower = word.to_lowercase();
+    let mended =
+        if ["true", "false"].contains(&lower.as_str()) { lower } else { format!("\"{word}\"") };
+    let message = format!("{} is not a number, `true`, `false` or text in quotes", quoted(word));
+    cause(value, message, format!("write {}", quoted(&mended)))
+}

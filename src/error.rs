@@ -1,0 +1,41 @@
+//! The errors that stop a whole job. A bad file is not one: it is a result.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::files::shown;
+use crate::puzzle::InputError;
+
+/// Why a batch could not be run at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A path that was given is missing or cannot be opened.
+    #[error("cannot read {}: {source}", shown(path))]
+    #[non_exhaustive]
+    Read {
+        /// The path as it was given.
+        path: PathBuf,
+        /// What the operating system said.
+        source: io::Error,
+    },
+    /// A pattern to exclude is not a gitignore pattern.
+    #[error("cannot exclude by this pattern: {reason}")]
+    #[non_exhaustive]
+    Pattern {
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// The kind to select is not in the registry.
+    #[error(transparent)]
+    UnknownKind(InputError),
+    /// The paths hold no case, or the filters left none.
+    #[error("no case found")]
+    NoCases,
+}
+
+impl Error {
+    pub(crate) fn read(path: &Path, source: io::Error) -> Self {
+        Self::Read { path: path.to_owned(), source }
+    }
+}

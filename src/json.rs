@@ -1,0 +1,37 @@
+//! A kind's own value once its type is forgotten.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use crate::puzzle::InputError;
+
+/// An input, an answer or a detail, as JSON text.
+///
+/// Text keeps the order of keys and every digit of a number, takes one allocation, and is
+/// written by the thread that solved the case, so a report only has to copy it.
+#[derive(Debug, Clone, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Json(Box<RawValue>);
+
+impl Json {
+    pub(crate) fn of(value: &impl Serialize) -> Result<Self, InputError> {
+        serde_json::value::to_raw_value(value).map(Self).map_err(|error| {
+            InputError::new(format!("this kind has a value that JSON cannot hold: {error}"))
+        })
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
+        serde_json::from_str(self.text()).map_err(|error| {
+            InputError::new(format!("this kind cannot read back a value that it wrote: {error}"))
+        })
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.0.get()
+    }
+
+    pub(crate) fn is_null(&self) -> bool {
+        self.text() == "null"
+    }
+}

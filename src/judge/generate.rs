@@ -1,0 +1,53 @@
+//! Writes puzzle files: generated ones, and a counter-example.
+
+use crate::document::MAX_CASES;
+use crate::emit;
+use crate::files::MAX_INPUT_BYTES;
+use crate::outcome::Exercise;
+use crate::phrase::{count, number};
+use crate::puzzle::{InputError, Rng, Size};
+use crate::registry::{JudgedKind, NamedInput};
+
+const SEVERAL_FILES: &str = "lower `--count`, and make several files with different seeds";
+
+/// A file of `total` cases: the kind's edge cases, then random ones that grow to the judge's limit.
+pub(crate) fn generate(
+    JudgedKind { name, judge }: JudgedKind<'_>,
+    total: usize,
+    seed: u64,
+) -> Result<String, InputError> {
+    let cases = count(total, "case");
+    if total > MAX_CASES {
+        let message = format!("{cases} are more than a file's limit of {}", number(MAX_CASES));
+        return Err(InputError::new(message).help(SEVERAL_FILES));
+    }
+    let edges = judge.edge_inputs()?;
+    let steps = total.saturating_sub(edges.len()) as u64;
+    let mut rng = Rng::new(seed);
+    let random = (1..=steps).map(|step| judge.random_input(&mut rng, Size::new(step, steps)));
+
+    let mut file = format!("# puzzlebox generate {name} --count {total} --seed {seed}\n");
+    file.extend(["type = ", &emit::string(name), "\n"]);
+    for case in edges.into_iter().map(Ok).chain(random).take(total) {
+        let NamedInput { name, input } = case?;
+        file.push_str("\n[[case]]\n");
+        if let Some(name) = name {
+            file.extend(["name = ", &emit::string(&name), "\n"]);
+        }
+        emit::case_keys(&mut file, &input, &judge.exercise(&input)?.answer);
+        if file.len() as u64 > MAX_INPUT_BYTES {
+            let most = MAX_INPUT_BYTES >> 20;
+            let message = format!("{cases} make a file over the limit of {most} MiB");
+            return Err(InputError::new(message).help(SEVERAL_FILES));
+        }
+    }
+    Ok(file)
+}
+
+/// A one-case file with the right `expect`.
+pub(crate) fn counterexample_file(name: &str, exercise: &Exercise) -> String {
+    let mut file = "# A case that a solution failed, found by `puzzlebox judge`.\n".to_owned();
+    file.extend(["type = ", &emit::string(name), "\n"]);
+    emit::case_keys(&mut file, &exercise.input, &exercise.answer);
+    file
+}

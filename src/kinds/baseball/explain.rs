@@ -1,0 +1,86 @@
+use super::Proof;
+use super::engine::{Clue, Rules, Suggestion};
+use super::input::Game;
+use crate::phrase::{count, list, number};
+
+/// The width of the bar for all secrets.
+const BAR: usize = 24;
+const CANDIDATES_PER_LINE: usize = 10;
+
+pub(super) fn working(game: &Game, answer: u64, proof: &Proof) -> Vec<String> {
+    let mut lines = vec![rules(&game.rules())];
+    lines.extend(narrowing(game, &proof.remaining));
+    match &proof.conflict {
+        Some(numbers) => lines.push(conflict(game, numbers)),
+        None => lines.extend(candidates(answer, proof)),
+    }
+    lines.extend(proof.suggestion.map(|suggestion| advice(answer, suggestion)));
+    lines
+}
+
+fn rules(rules: &Rules) -> String {
+    let digits = match rules.length {
+        1 => "1 digit".to_owned(),
+        length if rules.repeats => format!("{length} digits, which may repeat,"),
+        length => format!("{length} different digits"),
+    };
+    format!("The secret is {digits} from {}. S counts strikes and B balls.", rules.digits)
+}
+
+/// A row for the start and one for each clue, with a bar for the secrets that still fit.
+fn narrowing(game: &Game, remaining: &[u32]) -> Vec<String> {
+    let all = game.rules().secret_count();
+    let digits = game.clues.len().to_string().len();
+    let mut rows = vec![("at the start".to_owned(), all)];
+    for (index, (given, &left)) in game.clues.iter().zip(remaining).enumerate() {
+        rows.push((format!("clue {:>digits$}: {}", index + 1, written(&given.clue)), left.into()));
+    }
+    let labels = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let counts = number(all).len();
+    let row = |(label, left): (String, u64)| {
+        let row = format!("  {label:labels$}  {:>counts$} left {}", number(left), bar(left, all));
+        row.trim_end().to_owned()
+    };
+    rows.into_iter().map(row).collect()
+}
+
+/// Rounded up to an eighth of a character, so that only no secret at all shows nothing.
+fn bar(left: u64, all: u64) -> String {
+    let eighths = (left * 8 * BAR as u64).div_ceil(all) as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+fn written(Clue { guess, reply }: &Clue) -> String {
+    format!("{guess} {reply}")
+}
+
+fn conflict(game: &Game, numbers: &[usize]) -> String {
+    let named = numbers.iter().map(|&n| format!("{n} ({})", written(&game.clues[n - 1].clue)));
+    match numbers.len() {
+        1 => format!("No secret fits: none can give clue {}.", list(named, "and")),
+        _ => format!("No secret fits: clues {} contradict each other.", list(named, "and")),
+    }
+}
+
+fn candidates(answer: u64, proof: &Proof) -> Vec<String> {
+    let fit = format!("{} {}", count(answer, "secret"), if answer == 1 { "fits" } else { "fit" });
+    let lead = match proof.candidates.len() {
+        0 => return vec![format!("{fit}.")],
+        shown if (shown as u64) < answer => format!("{fit}, beginning with:"),
+        _ => format!("{fit}:"),
+    };
+    let rows = proof.candidates.chunks(CANDIDATES_PER_LINE);
+    let rows = rows.map(|codes| codes.iter().map(|code| format!(" {code}")).collect::<String>());
+    if proof.candidates.len() <= CANDIDATES_PER_LINE {
+        return vec![lead + &rows.collect::<String>()];
+    }
+    [lead].into_iter().chain(rows.map(|row| format!(" {row}"))).collect()
+}
+
+fn advice(answer: u64, Suggestion { next_guess, worst_case }: Suggestion) -> String {
+    if answer == 1 {
+        return format!("Guess {next_guess} next: it is the secret.");
+    }
+    let left = count(worst_case, "secret");
+    format!("Guess {next_guess} next: whatever the reply, it leaves at most {left}.")
+}

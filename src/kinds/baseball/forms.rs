@@ -1,0 +1,146 @@
+//! The forms in which a file gives a clue, a guess or a secret.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::engine::{Clue, Code, MAX_LENGTH, Reply};
+use super::given::{GivenClue, code};
+use super::written;
+use crate::kinds::bounded::Bounded;
+use crate::phrase::quoted;
+use crate::puzzle::InputError;
+
+type Count = Bounded<0, { MAX_LENGTH as u64 }>;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Parts {
+    guess: Code,
+    /// Digits in the right place.
+    strikes: Count,
+    /// Digits that the secret has in another place.
+    balls: Count,
+}
+
+impl From<Parts> for GivenClue {
+    fn from(Parts { guess, strikes, balls }: Parts) -> Self {
+        Clue { guess, reply: Reply { strikes: strikes.0 as u8, balls: balls.0 as u8 } }.into()
+    }
+}
+
+impl<'de> Deserialize<'de> for GivenClue {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ClueVisitor)
+    }
+}
+
+struct ClueVisitor;
+
+impl<'de> Visitor<'de> for ClueVisitor {
+    type Value = GivenClue;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a clue such as `[123, 1, 1]` or `\"123 1S 1B\"`")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<GivenClue, A::Error> {
+        let wrong_size = |size: usize| {
+            let message = format!("a clue has 3 items, but this one has {size}");
+            let help = "give the guess, the strikes and the balls, as in `[123, 1, 1]`";
+            A::Error::custom(InputError::new(message).help(help))
+        };
+        if let Some(size) = items.size_hint().filter(|&size| size != 3) {
+            return Err(wrong_size(size));
+        }
+        let guess = items.next_element()?.ok_or_else(|| wrong_size(0))?;
+        let strikes = items.next_element()?.ok_or_else(|| wrong_size(1))?;
+        let balls = items.next_element()?.ok_or_else(|| wrong_size(2))?;
+        Ok(Parts { guess, strikes, balls }.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<GivenClue, A::Error> {
+        Parts::deserialize(MapAccessDeserializer::new(map)).map(GivenClue::from)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<GivenClue, E> {
+        if Code::parse(text).is_some() {
+            return Err(lone_guess(text));
+        }
+        written::parse(text).map_err(E::custom)
+    }
+
+    fn visit_i64<E: Error>(self, guess: i64) -> Result<GivenClue, E> {
+        Err(lone_guess(&guess.to_string()))
+    }
+}
+
+/// Most often the first item of `clues = [123, 1, 1]`.
+fn lone_guess<E: Error>(guess: &str) -> E {
+    E::custom(
+        InputError::new(format!("expected a clue, found the guess {} alone", quoted(guess)))
+            .help("each clue has its own brackets inside the list, as in `clues = [[123, 1, 1]]`"),
+    )
+}
+
+impl Serialize for GivenClue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Clue { guess, reply } = self.clue;
+        (guess, reply.strikes, reply.balls).serialize(serializer)
+    }
+}
+
+impl JsonSchema for GivenClue {
+    fn schema_name() -> Cow<'static, str> {
+        "Clue".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [
+            generator.subschema_for::<(Code, Count, Count)>(),
+            generator.subschema_for::<Parts>(),
+            { "type": "string", "description": "A clue as players write it, such as \"123 1S 1B\"." },
+        ] })
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(CodeVisitor)
+    }
+}
+
+struct CodeVisitor;
+
+impl Visitor<'_> for CodeVisitor {
+    type Value = Code;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("digits such as `123` or `\"012\"`")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Code, E> {
+        code(text).map_err(E::custom)
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Code, E> {
+        self.visit_str(&number.to_string())
+    }
+}
+
+impl JsonSchema for Code {
+    fn schema_name() -> Cow<'static, str> {
+        "Code".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [
+            { "type": "integer", "minimum": 0 },
+            { "type": "string", "pattern": "^[0-9]{1,10}$" },
+        ] })
+    }
+}

@@ -1,0 +1,115 @@
+//! The judges' side of baseball: the number of clues, then `123 1 1` for each.
+
+use std::iter;
+
+use super::engine::{Clue, Code, Reply, Rules, Secrets};
+use super::input::{Game, MAX_CLUES};
+use super::{Baseball, given, validate};
+use crate::puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Words};
+
+/// The judges' limit on the number of clues.
+const LIMIT: usize = 100;
+/// Shrinking tries every pair of clues once there are this few.
+const FEW_CLUES: usize = 12;
+
+impl Judged for Baseball {
+    fn read_input(&self, words: &mut Words<'_>) -> Result<Game, InputError> {
+        let total = words.number("the number of clues", 0..=MAX_CLUES as u64)?;
+        let clues =
+            (1..=total).map(|number| read_clue(words, &format!("clue {number} of {total}")));
+        Ok(Game::new(clues.collect::<Result<Vec<_>, _>>()?))
+    }
+
+    fn write_input(&self, game: &Game) -> Result<String, InputError> {
+        if game.rules() != Rules::JUDGE {
+            return Err(InputError::new("the judge's secret is 3 different digits from 1 to 9"));
+        }
+        if !(1..=LIMIT).contains(&game.clues.len()) {
+            return Err(InputError::new(format!("the judge gives 1 to {LIMIT} clues")));
+        }
+        if self.solve(game)?.answer == 0 {
+            return Err(InputError::new("the judge's clues never contradict each other"));
+        }
+        let lines = game.clues.iter().map(|given| {
+            let Clue { guess, reply } = given.clue;
+            format!("{guess} {} {}\n", reply.strikes, reply.balls)
+        });
+        Ok(format!("{}\n{}", game.clues.len(), lines.collect::<String>()))
+    }
+
+    fn write_answer(&self, answer: &u64) -> String {
+        answer.to_string()
+    }
+
+    fn edge_cases(&self) -> Vec<EdgeCase<Game>> {
+        let code =
+            |number: u16| [100, 10, 1].map(|unit| (number / unit % 10) as u8).into_iter().collect();
+        let case = |name, secret: u16, guesses: &[u16]| {
+            EdgeCase::new(name, played(code(secret), guesses.iter().map(|&guess| code(guess))))
+        };
+        let last_decides: Vec<u16> = iter::repeat_n(123, LIMIT - 1).chain([456]).collect();
+        vec![
+            case("nothing matches", 456, &[123]),
+            case("a strike and a ball", 324, &[123]),
+            case("the smallest secret, found at once", 123, &[123]),
+            case("the largest secret, found at once", 987, &[987]),
+            case("three balls", 231, &[123]),
+            case("a strike and two balls", 132, &[123]),
+            case("two strikes", 129, &[123]),
+            case("six digits ruled out", 789, &[123, 456]),
+            case("the same clue twice", 324, &[356, 356]),
+            case("clues after the secret is found", 528, &[528, 123, 825]),
+            case("only the hundredth clue tells more", 457, &last_decides),
+        ]
+    }
+
+    fn random_case(&self, rng: &mut Rng, size: Size) -> Game {
+        let codes: Vec<Code> = Secrets::all(&self.spaces, &Rules::JUDGE).codes().collect();
+        // A long list nearly always leaves one secret, so most mistakes show only on short ones.
+        let most = size.of(LIMIT as u64);
+        let clues = match rng.pick(1..=8) {
+            1 => most,
+            2 => rng.pick(1..=most),
+            _ => rng.pick(1..=most.min(4)),
+        };
+        let mut pick = || codes[rng.pick(0..=codes.len() as u64 - 1) as usize];
+        let secret = pick();
+        played(secret, iter::repeat_with(pick).take(clues as usize))
+    }
+
+    fn shrink(&self, game: &Game) -> Vec<Game> {
+        let clues: Vec<Clue> = game.clues.iter().map(|given| given.clue).collect();
+        let total = clues.len();
+        let mut smaller: Vec<Vec<Clue>> = clues.iter().map(|&clue| vec![clue]).collect();
+        if total <= FEW_CLUES {
+            for (index, &first) in clues.iter().enumerate() {
+                smaller.extend(clues[index + 1..].iter().map(|&second| vec![first, second]));
+            }
+        }
+        for run in iter::successors(Some(total / 2), |run| Some(run / 2)).take_while(|&run| run > 0)
+        {
+            let without = |start| [&clues[..start], &clues[total.min(start + run)..]].concat();
+            smaller.extend((0..total).step_by(run).map(without));
+        }
+        smaller.into_iter().filter(|clues| clues.len() < total).map(Game::new).collect()
+    }
+}
+
+/// Checks each word as it is read, so that an error points at it.
+fn read_clue(words: &mut Words<'_>, name: &str) -> Result<Clue, InputError> {
+    let guess = words.word(&format!("the guess of {name}"))?;
+    let guess = given::code(guess)
+        .and_then(|guess| validate::code(&Rules::JUDGE, "guess", &guess).map(|()| guess))
+        .map_err(|error| {
+            error.help("a clue is 3 different digits from 1 to 9, its strikes and its balls")
+        })?;
+    let strikes = words.number(&format!("the strikes of {name}"), 0..=3)? as u8;
+    let balls = words.number(&format!("the balls of {name}"), 0..=3)? as u8;
+    let clue = Clue { guess, reply: Reply { strikes, balls } };
+    validate::reply(&Rules::JUDGE, &clue.into())?;
+    Ok(clue)
+}
+
+fn played(secret: Code, guesses: impl Iterator<Item = Code>) -> Game {
+    Game::new(guesses.map(|guess| Clue { guess, reply: secret.reply_to(&guess) }))
+}

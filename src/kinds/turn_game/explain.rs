@@ -1,0 +1,56 @@
+use super::game::{Ending, Turns, points};
+use crate::phrase::{count, list, number};
+
+pub(super) fn working(x: u64, y: u64, ending: &Ending) -> Vec<String> {
+    let total = format!("{} + {} = {}", number(x), number(y), count(x + y, "point"));
+    match *ending {
+        Ending::Impossible { turns, leftover } => vec![
+            format!(
+                "{total}, but a game of {} hands out {}.",
+                count(turns, "turn"),
+                number(x + y - leftover)
+            ),
+            format!(
+                "That leaves {} over, and the next turn is worth {}, so no game ends this way.",
+                number(leftover),
+                number(turns + 1)
+            ),
+        ],
+        Ending::Possible { turns: 0, .. } => {
+            vec!["Nobody has scored, so no turn was played.".to_owned()]
+        }
+        Ending::Possible { turns, ref wins } => {
+            let mut lines =
+                vec![format!("{total}: just what a game of {} hands out.", count(turns, "turn"))];
+            lines.extend(why_fewest(x, turns, wins));
+            lines
+        }
+    }
+}
+
+fn why_fewest(x: u64, turns: u64, wins: &[Turns]) -> Vec<String> {
+    if wins.is_empty() {
+        return vec!["The first player has no points, so won no turn.".to_owned()];
+    }
+    let won = wins.iter().map(|&run| format!("{} ({})", name(run), count(run.points(), "point")));
+    let mut lines = vec![format!("The first player wins {}.", list(won, "and"))];
+    let fewer = wins.iter().map(|run| run.count()).sum::<u64>() - 1;
+    if fewer > 0 {
+        lines.push(format!(
+            "With {} the most is {}, from {}, which is short of {}.",
+            count(fewer, "win"),
+            number(points(turns) - points(turns - fewer)),
+            name(Turns(turns - fewer + 1, turns)),
+            number(x)
+        ));
+    }
+    lines
+}
+
+fn name(Turns(first, last): Turns) -> String {
+    if first == last {
+        format!("turn {}", number(first))
+    } else {
+        format!("turns {} to {}", number(first), number(last))
+    }
+}

@@ -1,0 +1,85 @@
+//! Runs a directory of TOML puzzle files.
+//!
+//! Each case's `type` selects a [`Puzzle`] from a [`Registry`]. [`run`] solves them all in
+//! parallel and gives a [`Report`], and [`cli::main`] is the whole command for any registry.
+//!
+//! # A kind of your own
+//!
+//! ```
+//! use puzzlebox::{Format, InputError, Kind, Options, Puzzle, Registry, Solution};
+//! use serde::{Deserialize, Serialize};
+//!
+//! struct Reverse;
+//!
+//! #[derive(Deserialize, Serialize)]
+//! struct Input {
+//!     word: String,
+//! }
+//!
+//! impl Puzzle for Reverse {
+//!     const NAME: &'static str = "reverse";
+//!     const SUMMARY: &'static str = "A word, backwards";
+//!     const EXAMPLE: &'static str = "type = \"reverse\"\nword = \"stop\"\nexpect = \"pots\"\n";
+//!
+//!     type Input = Input;
+//!     type Answer = String;
+//!     type Detail = ();
+//!
+//!     fn solve(&self, input: &Input) -> Result<Solution<String, ()>, InputError> {
+//!         if input.word.is_empty() {
+//!             return Err(InputError::new("the word is empty").key("word").help("write one"));
+//!         }
+//!         Ok(Solution::new(input.word.chars().rev().collect(), ()))
+//!     }
+//! }
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let folder = tempfile::tempdir()?;
+//! # let puzzles = folder.path();
+//! std::fs::write(puzzles.join("stop.toml"), Reverse::EXAMPLE)?;
+//!
+//! let registry = Registry::builtin().with(Kind::new(Reverse));
+//! let report = puzzlebox::run(&registry, &Options::new([puzzles]))?;
+//! assert_eq!(report.summary().passed, 1);
+//! report.write(Format::Text, std::io::stdout())?;
+//! # Ok(())
+//! # }
+//! ```
+
+// The library yields data. Even the command writes through handles, so a closed pipe is no panic.
+#![warn(clippy::print_stdout, clippy::print_stderr, unreachable_pub)]
+
+pub mod cli;
+mod diagnostic;
+mod discover;
+mod document;
+mod emit;
+mod error;
+mod files;
+mod json;
+mod judge;
+mod kinds;
+mod outcome;
+mod phrase;
+mod printable;
+mod progress;
+mod puzzle;
+mod registry;
+mod report;
+mod runner;
+mod snapshot;
+
+pub use diagnostic::Diagnostic;
+pub use error::Error;
+pub use outcome::{CaseResult, FileResult, Report, Status, Summary};
+pub use puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Solution, Words};
+pub use registry::{Kind, Registry};
+pub use report::Format;
+pub use runner::{Options, run};
+
+/// Property tests that try the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,78 @@
+//! The small pieces of English that messages are built from.
+
+use std::fmt::Display;
+
+use crate::printable::{clipped, printable};
+
+/// A user's text as a message quotes it: short, harmless and in backticks.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", printable(&clipped(text, 48)))
+}
+
+/// A whole number that is not negative, with commas between its thousands.
+pub(crate) fn number(value: impl Display) -> String {
+    let mut text = value.to_string();
+    for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(comma, ',');
+    }
+    text
+}
+
+/// A count with its noun, as in "1 case" and "1,200 cases".
+pub(crate) fn count(value: impl Display, noun: &str) -> String {
+    let value = number(value);
+    let plural = if value == "1" { "" } else { "s" };
+    format!("{value} {noun}{plural}")
+}
+
+/// Items joined as in "a, b and c".
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// The choice that `typed` is most likely a slip for.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed = clipped(typed, 64).to_lowercase();
+    choices
+        .into_iter()
+        .map(|choice| (strsim::osa_distance(&typed, choice), choice))
+        .filter(|&(edits, choice)| edits <= (choice.len() + 1) / 3 || begins(&typed, choice))
+        .min_by_key(|&(edits, _)| edits)
+        .map(|(_, choice)| choice)
+}
+
+/// Whether one word is the other with more at its end, as `expected` and `expect`.
+fn begins(one: &str, other: &str) -> bool {
+    one.len().min(other.len()) >= 3 && (one.starts_with(other) || other.starts_with(one))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_in_threes() {
+        let shown = [0, 999, 1_000, 32_768, 100_000, 10_000_000].map(number);
+        assert_eq!(shown, ["0", "999", "1,000", "32,768", "100,000", "10,000,000"]);
+    }
+
+    #[test]
+    fn only_a_likely_slip_is_suggested() {
+        let suggest = |typed| nearest(typed, ["x", "y", "clues", "length", "expect"]);
+        assert_eq!(suggest("X"), Some("x"));
+        assert_eq!(suggest("lenght"), Some("length"));
+        assert_eq!(suggest("len"), Some("length"));
+        assert_eq!(suggest("expectation"), Some("expect"));
+        assert_eq!(suggest("z"), None);
+        assert_eq!(suggest("guesses"), None);
+    }
+}

@@ -1,0 +1,22 @@
+//! How parallel work tells its caller how far it is.
+
+use rayon::prelude::*;
+
+/// A change in how much work is known, or done.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Progress {
+    Found(usize),
+    Finished,
+}
+
+pub(crate) type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
+
+/// Maps items in parallel, and keeps the results that there are, in order.
+pub(crate) fn map_with_progress<T: Sync, R: Send>(
+    items: &[T],
+    progress: OnProgress<'_>,
+    map: impl Fn(&T) -> Option<R> + Sync,
+) -> Vec<R> {
+    progress(Progress::Found(items.len()));
+    items.par_iter().map(&map).inspect(|_| progress(Progress::Finished)).flatten_iter().collect()
+}

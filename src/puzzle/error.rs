@@ -1,0 +1,81 @@
+use std::fmt;
+
+/// Why an input is refused, how to mend it, and which value is at fault.
+///
+/// The value is named by its path, which the library turns into a line and a column:
+///
+/// ```
+/// # use puzzlebox::InputError;
+/// InputError::new("the third word is empty").key("words").index(2).help("remove it");
+/// ```
+///
+/// Inside a `Deserialize` implementation, hand one to [`serde::de::Error::custom`]. Its help is
+/// kept, and it points at the value being read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct InputError {
+    pub(crate) message: String,
+    pub(crate) help: Option<String>,
+    pub(crate) path: Vec<Step>,
+}
+
+/// One step from a case's table towards a value.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Step {
+    Key(String),
+    Index(usize),
+    /// The key itself and not its value, so always the last step.
+    KeyName(String),
+}
+
+const HELP_PREFIX: &str = "\nhelp: ";
+
+impl InputError {
+    /// An error about the case as a whole. The message begins in lower case and has no full stop.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None, path: Vec::new() }
+    }
+
+    /// Narrows the place to the value of a key.
+    #[must_use]
+    pub fn key(mut self, key: impl Into<String>) -> Self {
+        self.path.push(Step::Key(key.into()));
+        self
+    }
+
+    /// Narrows the place to an item of a list, counted from 0.
+    #[must_use]
+    pub fn index(mut self, index: usize) -> Self {
+        self.path.push(Step::Index(index));
+        self
+    }
+
+    /// Says how to mend the input.
+    #[must_use]
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Puts the path so far inside an outer value.
+    pub(crate) fn within(mut self, outer: Step) -> Self {
+        self.path.insert(0, outer);
+        self
+    }
+
+    /// Undoes `Display`, the only form in which serde carries a custom error.
+    pub(crate) fn from_display(text: &str) -> Self {
+        match text.split_once(HELP_PREFIX) {
+            Some((message, help)) => Self::new(message).help(help),
+            None => Self::new(text),
+        }
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, "{HELP_PREFIX}{help}"))
+    }
+}
+
+impl std::error::Error for InputError {}

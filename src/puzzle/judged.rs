@@ -1,0 +1,53 @@
+use super::{InputError, Puzzle, Rng, Size, Words};
+
+/// A puzzle that an online judge poses on standard input.
+///
+/// It enables `solve`, `generate` and `judge` for a kind that is registered with
+/// [`Kind::judged`](crate::Kind::judged).
+pub trait Judged: Puzzle {
+    /// Reads the judge's input. The library refuses any words that are left over.
+    ///
+    /// # Errors
+    ///
+    /// When a word is missing or wrong. The error points at the word that was taken last.
+    fn read_input(&self, words: &mut Words<'_>) -> Result<Self::Input, InputError>;
+
+    /// Writes an input as the judge would give it to a solution.
+    ///
+    /// # Errors
+    ///
+    /// When the input is outside the judge's rules or limits. That case is skipped, with the
+    /// error's message as the reason.
+    fn write_input(&self, input: &Self::Input) -> Result<String, InputError>;
+
+    /// Writes an answer as a solution must print it.
+    fn write_answer(&self, answer: &Self::Answer) -> String;
+
+    /// The cases that a generated file begins with, each aimed at a common mistake.
+    fn edge_cases(&self) -> Vec<EdgeCase<Self::Input>>;
+
+    /// A case within the judge's limits that depends on the arguments alone.
+    fn random_case(&self, rng: &mut Rng, size: Size) -> Self::Input;
+
+    /// Inputs that are smaller than a failing one and may fail too, the smallest first.
+    ///
+    /// The library skips those that it has tried or that [`write_input`](Self::write_input)
+    /// refuses, and starts again from the first that still fails.
+    fn shrink(&self, _input: &Self::Input) -> Vec<Self::Input> {
+        Vec::new()
+    }
+}
+
+/// A chosen input, with the name that it gets in a generated file.
+#[derive(Debug, Clone)]
+pub struct EdgeCase<Input> {
+    pub(crate) name: String,
+    pub(crate) input: Input,
+}
+
+impl<Input> EdgeCase<Input> {
+    /// Names an input. The edge cases of a kind all have different names.
+    pub fn new(name: impl Into<String>, input: Input) -> Self {
+        Self { name: name.into(), input }
+    }
+}

@@ -1,0 +1,79 @@
+//! The traits that a kind of puzzle implements, and the types in their signatures.
+
+mod error;
+mod judged;
+mod random;
+mod words;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use error::InputError;
+pub(crate) use error::Step;
+pub use judged::{EdgeCase, Judged};
+pub use random::{Rng, Size};
+pub use words::Words;
+
+/// A kind of puzzle: what a file's `type` selects.
+///
+/// The library reads the files, points errors at their place, compares `expect` and writes the
+/// reports, so an implementation holds only the mathematics. The [crate] page has an example.
+pub trait Puzzle: Send + Sync + 'static {
+    /// The value of `type` that selects this kind, in `snake_case`.
+    const NAME: &'static str;
+
+    /// What the kind answers, in one line.
+    const SUMMARY: &'static str;
+
+    /// A commented puzzle file that runs, printed by `puzzlebox kinds`.
+    const EXAMPLE: &'static str;
+
+    /// A struct of a case's keys, other than `type`, `name`, `description` and `expect`.
+    ///
+    /// A key that is not one of its fields is an error, unless it uses `#[serde(flatten)]`.
+    /// What it serializes to is the normal form that snapshots lock: it should read back as an
+    /// equal input, and leave out the keys that are at their default.
+    type Input: DeserializeOwned + Serialize;
+
+    /// The answer, and the type of `expect`.
+    type Answer: DeserializeOwned + Serialize + PartialEq;
+
+    /// The proof that goes with an answer: a struct, or `()` for none.
+    type Detail: Serialize;
+
+    /// Solves one case. Cases are solved on many threads at once.
+    ///
+    /// # Errors
+    ///
+    /// When the input breaks a rule of the puzzle. That case is reported as invalid.
+    fn solve(
+        &self,
+        input: &Self::Input,
+    ) -> Result<Solution<Self::Answer, Self::Detail>, InputError>;
+
+    /// The working, as lines of plain text for a learner. Called only for `--explain`.
+    fn explain(
+        &self,
+        _input: &Self::Input,
+        _solution: &Solution<Self::Answer, Self::Detail>,
+    ) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// An answer with its proof.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution<Answer, Detail> {
+    /// What `expect` is compared with.
+    pub answer: Answer,
+    /// What lets a reader check the answer.
+    pub detail: Detail,
+}
+
+impl<Answer, Detail> Solution<Answer, Detail> {
+    /// Pairs an answer with its proof.
+    pub fn new(answer: Answer, detail: Detail) -> Self {
+        Self { answer, detail }
+    }
+}

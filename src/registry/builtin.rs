@@ -1,0 +1,11 @@
+use super::{Kind, Registry};
+use crate::kinds::{Baseball, TurnGame};
+
+impl Registry {
+    /// The kinds that come with puzzlebox.
+    pub fn builtin() -> Self {
+        Self::empty()
+            .with(Kind::new(Baseball::default()).judged().with_schema())
+            .with(Kind::new(TurnGame).judged().with_schema())
+    }
+}

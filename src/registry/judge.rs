@@ -1,0 +1,70 @@
+//! [`Judged`] with its types erased. Inputs travel in their normal form.
+
+use super::solver::guarded;
+use crate::diagnostic::{Diagnostic, Source};
+use crate::json::Json;
+use crate::outcome::Exercise;
+use crate::puzzle::{InputError, Judged, Rng, Size, Words};
+
+/// A registered kind that has a judge's format.
+#[derive(Clone, Copy)]
+pub(crate) struct JudgedKind<'a> {
+    pub(crate) name: &'static str,
+    pub(crate) judge: &'a dyn AnyJudge,
+}
+
+pub(crate) struct NamedInput {
+    pub(crate) name: Option<String>,
+    pub(crate) input: Json,
+}
+
+pub(crate) trait AnyJudge: Send + Sync {
+    /// What a right solution prints for a judge's input.
+    fn reply(&self, question: &str) -> Result<String, Diagnostic>;
+
+    /// Fails for an input outside the judge's rules or limits.
+    fn exercise(&self, input: &Json) -> Result<Exercise, InputError>;
+
+    fn edge_inputs(&self) -> Result<Vec<NamedInput>, InputError>;
+
+    fn random_input(&self, rng: &mut Rng, size: Size) -> Result<NamedInput, InputError>;
+
+    fn smaller_inputs(&self, input: &Json) -> Result<Vec<Json>, InputError>;
+}
+
+impl<P: Judged> AnyJudge for P {
+    fn reply(&self, question: &str) -> Result<String, Diagnostic> {
+        let mut words = Words::new(question);
+        let input = guarded(|| self.read_input(&mut words))
+            .and_then(|input| words.finish().map(|()| input))
+            .map_err(|error| Source::new(question).diagnose(words.place(), error))?;
+        guarded(|| Ok(self.write_answer(&self.solve(&input)?.answer))).map_err(Diagnostic::unplaced)
+    }
+
+    fn exercise(&self, input: &Json) -> Result<Exercise, InputError> {
+        guarded(|| {
+            let typed = input.read()?;
+            let question = self.write_input(&typed)?;
+            let answer = self.solve(&typed)?.answer;
+            let reply = self.write_answer(&answer);
+            Ok(Exercise { input: input.clone(), answer: Json::of(&answer)?, question, reply })
+        })
+    }
+
+    fn edge_inputs(&self) -> Result<Vec<NamedInput>, InputError> {
+        guarded(|| {
+            let cases = self.edge_cases().into_iter();
+            cases
+                .map(|case| Ok(NamedInput { input: Json::of(&case.input)?, name: Some(case.name) }))
+                .collect()
+        })
+    }
+
+    fn random_input(&self, rng: &mut Rng, size: Size) -> Result<NamedInput, InputError> {
+        guarded(|| Ok(NamedInput { name: None, input: Json::of(&self.random_case(rng, size))? }))
+    }
+
+    fn smaller_inputs(&self, input: &Json) -> Result<Vec<Json>, InputError> {
+        guarded(|| self.shrink(&input.read()?).iter().map(Json::of).collect())
+    }
+}

@@ -1,0 +1,75 @@
+use std::fmt;
+use std::sync::Arc;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+
+use super::judge::AnyJudge;
+use super::solver::AnySolver;
+use crate::puzzle::{Judged, Puzzle};
+
+/// A puzzle on its way into a [`Registry`](crate::Registry), with the abilities that it opts into.
+pub struct Kind<P> {
+    puzzle: Arc<P>,
+    pub(super) registered: Registered,
+}
+
+/// A kind in a registry.
+pub(crate) struct Registered {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) example: &'static str,
+    pub(crate) solver: Arc<dyn AnySolver>,
+    pub(crate) judge: Option<Arc<dyn AnyJudge>>,
+    pub(super) schemas: Option<fn(&mut SchemaGenerator) -> Schemas>,
+}
+
+pub(super) struct Schemas {
+    pub(super) input: Schema,
+    pub(super) answer: Schema,
+}
+
+impl<P: Puzzle> Kind<P> {
+    /// A kind that `run`, `check`, `accept` and `kinds` work with.
+    pub fn new(puzzle: P) -> Self {
+        let puzzle = Arc::new(puzzle);
+        let registered = Registered {
+            name: P::NAME,
+            summary: P::SUMMARY,
+            example: P::EXAMPLE,
+            solver: puzzle.clone(),
+            judge: None,
+            schemas: None,
+        };
+        Self { puzzle, registered }
+    }
+
+    /// Lets `solve`, `generate` and `judge` work with it too.
+    #[must_use]
+    pub fn judged(mut self) -> Self
+    where
+        P: Judged,
+    {
+        self.registered.judge = Some(self.puzzle.clone());
+        self
+    }
+
+    /// Lets `schema` describe its keys. Without this the schema allows it any key.
+    #[must_use]
+    pub fn with_schema(mut self) -> Self
+    where
+        P::Input: JsonSchema,
+        P::Answer: JsonSchema,
+    {
+        self.registered.schemas = Some(|generator| Schemas {
+            input: P::Input::json_schema(generator),
+            answer: P::Answer::json_schema(generator),
+        });
+        self
+    }
+}
+
+impl<P> fmt::Debug for Kind<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Kind").field(&self.registered.name).finish()
+    }
+}

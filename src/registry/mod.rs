@@ -1,0 +1,77 @@
+//! From the value of `type` to a solver whose own types are erased.
+
+mod builtin;
+mod judge;
+mod kind;
+mod schema;
+mod solver;
+
+use std::fmt;
+
+pub(crate) use self::judge::{AnyJudge, JudgedKind, NamedInput};
+pub use self::kind::Kind;
+pub(crate) use self::kind::Registered;
+use crate::phrase::{list, nearest, quoted};
+use crate::puzzle::{InputError, Puzzle};
+
+/// The kinds of puzzle that a batch knows.
+pub struct Registry {
+    kinds: Vec<Registered>,
+}
+
+impl Registry {
+    /// A registry with no kinds.
+    pub fn empty() -> Self {
+        Self { kinds: Vec::new() }
+    }
+
+    /// Adds a kind. It takes the place of an earlier one of the same name.
+    #[must_use]
+    pub fn with<P: Puzzle>(mut self, kind: Kind<P>) -> Self {
+        self.kinds.retain(|earlier| !same_name(earlier.name, P::NAME));
+        self.kinds.push(kind.registered);
+        self
+    }
+
+    /// The name of each kind, in the order in which they were added.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.kinds.iter().map(|kind| kind.name)
+    }
+
+    pub(crate) fn kinds(&self) -> &[Registered] {
+        &self.kinds
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Result<&Registered, InputError> {
+        self.kinds.iter().find(|kind| same_name(kind.name, name)).ok_or_else(|| {
+            let known = list(self.names().map(quoted), "and");
+            let help = match nearest(name, self.names()) {
+                Some(meant) => format!("did you mean `{meant}`? The kinds are {known}"),
+                None => format!("the kinds are {known}"),
+            };
+            InputError::new(format!("unknown kind {}", quoted(name))).help(help)
+        })
+    }
+
+    pub(crate) fn find_judged(&self, name: &str) -> Result<JudgedKind<'_>, InputError> {
+        let kind = self.find(name)?;
+        let judged = kind.judge.as_deref().map(|judge| JudgedKind { name: kind.name, judge });
+        judged.ok_or_else(|| {
+            InputError::new(format!("the kind `{}` has no judge's format", kind.name)).help(
+                "it works with `run` and `check`; `solve`, `generate` and `judge` need `Judged`",
+            )
+        })
+    }
+}
+
+impl fmt::Debug for Registry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.names()).finish()
+    }
+}
+
+/// Letter case is ignored, and `-` or a space counts as `_`.
+fn same_name(one: &str, other: &str) -> bool {
+    let normal = |c: u8| if matches!(c, b'-' | b' ') { b'_' } else { c.to_ascii_lowercase() };
+    one.bytes().map(normal).eq(other.bytes().map(normal))
+}

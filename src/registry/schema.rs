@@ -1,0 +1,106 @@
+//! The JSON Schema of puzzle files, for editors.
+
+use schemars::SchemaGenerator;
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
+
+use super::kind::Schemas;
+use super::{Registered, Registry};
+use crate::document::MAX_CASES;
+use crate::document::keys::{CASE, DESCRIPTION, EXPECT, NAME, TYPE};
+
+impl Registry {
+    /// A draft-07 schema. It requires no input, because a case may inherit any.
+    pub(crate) fn schema(&self) -> Value {
+        let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+        let mut generator = settings.into_generator();
+        let kinds: Map<String, Value> = self
+            .kinds
+            .iter()
+            .map(|kind| (kind.name.to_owned(), keys_of(kind, &mut generator)))
+            .collect();
+        let mut definitions = generator.take_definitions(false);
+        definitions.extend(kinds);
+
+        let each = |rule: fn(&Registered) -> Value| self.kinds.iter().map(rule).collect::<Vec<_>>();
+        let by_own_type = each(|kind| json!({ "if": has_type(kind), "then": reference(kind) }));
+        let by_default_type = each(|kind| {
+            let case = json!({ "if": { "required": [TYPE] }, "else": reference(kind) });
+            json!({ "if": has_type(kind), "then": { "properties": { CASE: { "items": case } } } })
+        });
+        let spellings = each(|kind| json!({ "pattern": spellings(kind.name) }));
+        let type_key = json!({
+            "description": "The kind of puzzle.",
+            "type": "string",
+            "anyOf": ([vec![json!({ "enum": self.names().collect::<Vec<_>>() })], spellings].concat()),
+        });
+
+        let mut schema = schemars::json_schema!({
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": "puzzlebox puzzle file",
+            "type": "object",
+            "properties": {
+                TYPE: type_key,
+                CASE: {
+                    "description": "Many cases. `type` and the inputs at the top are their defaults.",
+                    "type": "array",
+                    "minItems": 1,
+                    "maxItems": MAX_CASES,
+                    "items": {
+                        "type": "object",
+                        "properties": { TYPE: type_key, CASE: false },
+                        "allOf": by_own_type,
+                    },
+                },
+            },
+            "if": { "required": [CASE] },
+            "then": {
+                "properties": { EXPECT: false },
+                "anyOf": each(reference),
+                "allOf": by_default_type,
+                "if": { "required": [TYPE] },
+                "else": { "properties": { CASE: { "items": { "required": [TYPE] } } } },
+            },
+            "else": { "required": [TYPE], "allOf": by_own_type },
+            "definitions": definitions,
+        });
+        generator.transforms_mut().for_each(|transform| transform.transform(&mut schema));
+        schema.to_value()
+    }
+}
+
+/// The keys that a table of this kind may have.
+fn keys_of(kind: &Registered, generator: &mut SchemaGenerator) -> Value {
+    let described = kind.schemas.map(|schemas| schemas(generator));
+    let (inputs, mut expect) = match described {
+        Some(Schemas { mut input, answer }) => (input.remove("properties"), answer),
+        None => (None, true.into()),
+    };
+    expect.insert("description".to_owned(), json!("The answer. Another one fails the case."));
+
+    let is_open = inputs.is_none();
+    let mut keys = inputs.unwrap_or_else(|| json!({}));
+    keys[TYPE] = json!(true);
+    keys[CASE] = json!(true);
+    keys[NAME] = json!({ "type": "string", "description": "A name, unique within the file." });
+    keys[DESCRIPTION] = json!({ "type": "string", "description": "Any text." });
+    keys[EXPECT] = expect.to_value();
+    json!({ "description": kind.summary, "properties": keys, "additionalProperties": is_open })
+}
+
+fn reference(kind: &Registered) -> Value {
+    json!({ "$ref": format!("#/definitions/{}", kind.name) })
+}
+
+fn has_type(kind: &Registered) -> Value {
+    json!({ "required": [TYPE], "properties": { TYPE: { "pattern": spellings(kind.name) } } })
+}
+
+/// A pattern for a name in any letter case, with `-` or a space for `_`.
+fn spellings(name: &str) -> String {
+    let class = |c: char| match c {
+        '_' => "[-_ ]".to_owned(),
+        _ => format!("[{}{}]", c.to_ascii_lowercase(), c.to_ascii_uppercase()),
+    };
+    format!("^{}$", name.chars().map(class).collect::<String>())
+}

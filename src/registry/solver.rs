@@ -1,0 +1,63 @@
+//! [`Puzzle`] with its types erased.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::diagnostic::Diagnostic;
+use crate::document::Case;
+use crate::document::keys::EXPECT;
+use crate::emit;
+use crate::json::Json;
+use crate::outcome::Answered;
+use crate::printable::clipped;
+use crate::puzzle::{InputError, Puzzle};
+
+pub(crate) trait AnySolver: Send + Sync {
+    fn answer(&self, case: &Case<'_>, explain: bool) -> Result<Answered, Diagnostic>;
+}
+
+impl<P: Puzzle> AnySolver for P {
+    fn answer(&self, case: &Case<'_>, explain: bool) -> Result<Answered, Diagnostic> {
+        guarded(|| answer(self, case, explain)).map_err(|mut error| {
+            let example = || format!("`puzzlebox kinds {}` prints an example", P::NAME);
+            error.help.get_or_insert_with(example);
+            case.diagnose(error)
+        })
+    }
+}
+
+fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, explain: bool) -> Result<Answered, InputError> {
+    let input: P::Input = case.input()?;
+    let expected: Option<P::Answer> = case.expect()?;
+    let solution = puzzle.solve(&input)?;
+
+    let answer = Json::of(&solution.answer)?;
+    let expect = expected.as_ref().map(Json::of).transpose()?;
+    let wrong = expect.as_ref().filter(|_| expected.as_ref() != Some(&solution.answer));
+    Ok(Answered {
+        input: Json::of(&input)?,
+        detail: Json::of(&solution.detail)?,
+        mismatch: wrong.map(|expect| Box::new(case.diagnose(mismatch(expect, &answer)))),
+        working: if explain { puzzle.explain(&input, &solution).into() } else { Box::default() },
+        trial: None,
+        answer,
+        expect,
+    })
+}
+
+fn mismatch(expect: &Json, answer: &Json) -> InputError {
+    let [expect, answer] =
+        [expect, answer].map(|value| clipped(&emit::inline(value), 200).into_owned());
+    InputError::new(format!("expected {expect}, but the answer is {answer}")).key(EXPECT).help(
+        format!("check the inputs, or write `expect = {answer}`; `--explain` shows the working"),
+    )
+}
+
+/// Runs a kind's code, so that a panic in it costs one case.
+pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T, InputError>) -> Result<T, InputError> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        Err(InputError::new(format!("the solver panicked: {text}"))
+            .help("this is a bug in the kind, not in the file: report it with this case"))
+    })
+}

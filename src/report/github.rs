@@ -1,0 +1,40 @@
+//! The problems for a GitHub Actions log, each with the workflow command that annotates it.
+
+use std::io::{self, Write};
+
+use super::problem::{Location, Problem, problems};
+use super::style::Palette;
+use super::{text, wording};
+use crate::outcome::Report;
+use crate::printable::clipped;
+
+/// GitHub cuts a message at 4,096 UTF-16 units, which may be two for a character.
+const MAX_MESSAGE: usize = 2_000;
+const MAX_TITLE: usize = 120;
+
+pub(super) fn write(report: &Report, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+    for problem in problems(report) {
+        writeln!(out, "{}", annotation(problem))?;
+        text::write_problem(problem, palette, out)?;
+    }
+    text::write_ending(report, palette, out)
+}
+
+fn annotation(problem: Problem<'_>) -> String {
+    let Location { file, line, column } = problem.location();
+    let file = wording::path(file.strip_prefix(".").unwrap_or(file));
+    let mut command = format!("::error file={}", property(&file));
+    command.extend(line.map(|line| format!(",line={line}")));
+    command.extend(column.map(|column| format!(",col={column}")));
+    let title = property(&clipped(&problem.headline(), MAX_TITLE));
+    let message = data(&clipped(problem.render(Palette::Plain).trim_end(), MAX_MESSAGE));
+    format!("{command},title={title}::{message}")
+}
+
+fn data(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

@@ -1,0 +1,154 @@
+//! The report for programs, streamed with one result on each line.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::diff;
+use super::style::Palette;
+use crate::diagnostic::Diagnostic;
+use crate::files::shown;
+use crate::json::Json;
+use crate::outcome::{
+    CaseResult, FileResult, Report, Review, SnapshotCounts, SnapshotResult, SnapshotStatus, Status,
+    Summary, Verdict,
+};
+use crate::printable::defused;
+
+const VERSION: u32 = 1;
+
+pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let totals =
+        Totals { cases: report.summary(), snapshots: report.review.as_ref().map(Review::counts) };
+    write!(
+        out,
+        "{{\n  \"version\": {VERSION},\n  \"summary\": {}",
+        serde_json::to_string(&totals)?
+    )?;
+    write_list(out, "results", report.cases().map(|(file, case)| Case::new(file, case)))?;
+    if report.review.is_some() {
+        write_list(out, "snapshots", report.snapshots().iter().map(Snapshot::new))?;
+    }
+    writeln!(out, "\n}}")
+}
+
+fn write_list(
+    out: &mut dyn Write,
+    key: &str,
+    items: impl Iterator<Item = impl Serialize>,
+) -> io::Result<()> {
+    write!(out, ",\n  \"{key}\": [")?;
+    for (index, item) in items.enumerate() {
+        out.write_all(if index == 0 { b"\n    " } else { b",\n    " })?;
+        out.write_all(inert(&serde_json::to_string(&item)?).as_bytes())?;
+    }
+    write!(out, "\n  ]")
+}
+
+/// The same JSON value, spelt so that it does nothing in a terminal or a CI log.
+fn inert(json: &str) -> Cow<'_, str> {
+    // Hazards can only be inside strings, where `\uXXXX` stands for any of them.
+    defused(json, |c| format!("\\u{:04x}", u32::from(c)))
+}
+
+#[derive(Serialize)]
+struct Totals {
+    #[serde(flatten)]
+    cases: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snapshots: Option<SnapshotCounts>,
+}
+
+#[derive(Serialize)]
+struct Case<'a> {
+    path: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    kind: Option<&'a str>,
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<&'a Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expect: Option<&'a Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<&'a Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Error<'a>>,
+}
+
+impl<'a> Case<'a> {
+    fn new(file: &FileResult, case: &'a CaseResult) -> Self {
+        Self {
+            path: shown(&file.path),
+            case: case.number,
+            name: case.name(),
+            line: case.line,
+            kind: case.kind,
+            status: case.status(),
+            answer: case.answered().map(|answered| &answered.answer),
+            expect: case.answered().and_then(|answered| answered.expect.as_ref()),
+            detail: case.detail(),
+            verdict: case.attempt().map(|attempt| attempt.verdict),
+            output: case.attempt().map(|attempt| attempt.output.as_str()),
+            reason: case.skip_reason(),
+            error: case.outcome.as_ref().err().map(Error::new),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Error<'a> {
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+}
+
+impl<'a> Error<'a> {
+    fn new(error: &'a Diagnostic) -> Self {
+        Self {
+            message: error.message(),
+            help: error.help(),
+            line: error.line(),
+            column: error.column(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Snapshot<'a> {
+    path: String,
+    snapshot: String,
+    status: SnapshotStatus,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    diff: String,
+}
+
+impl<'a> Snapshot<'a> {
+    fn new(result: &'a SnapshotResult) -> Self {
+        Self {
+            path: shown(&result.puzzle),
+            snapshot: shown(&result.snapshot),
+            status: result.status,
+            reason: result.unreadable.as_deref(),
+            diff: diff::render(result, Palette::Plain),
+        }
+    }
+}

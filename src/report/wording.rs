@@ -1,0 +1,135 @@
+//! The words that every format uses for the same thing.
+
+use std::path::Path;
+
+use anstyle::Style;
+
+use super::style::{ALARM, CAUTION, GOOD, NEUTRAL, Palette};
+use crate::outcome::{CaseResult, Report, SnapshotStatus, Status, Verdict};
+use crate::phrase::{count, number};
+use crate::printable::{clipped, printable};
+use crate::{emit, files};
+
+/// The most characters of a name or an answer that are shown.
+const MAX_SHOWN: usize = 200;
+
+/// A word, and the colour that it has on a terminal.
+#[derive(Clone, Copy)]
+pub(crate) struct Label {
+    pub(crate) word: &'static str,
+    pub(crate) style: Style,
+}
+
+impl From<Status> for Label {
+    fn from(status: Status) -> Self {
+        let (word, style) = match status {
+            Status::Solved => ("solved", NEUTRAL),
+            Status::Passed => ("passed", GOOD),
+            Status::Failed => ("failed", ALARM),
+            Status::Invalid => ("invalid", ALARM),
+            Status::Skipped => ("skipped", CAUTION),
+        };
+        Self { word, style }
+    }
+}
+
+impl From<SnapshotStatus> for Label {
+    fn from(status: SnapshotStatus) -> Self {
+        let (word, style) = match status {
+            SnapshotStatus::Matched => ("matched", GOOD),
+            SnapshotStatus::Changed => ("changed", ALARM),
+            SnapshotStatus::New => ("new", ALARM),
+            SnapshotStatus::Stale => ("stale", ALARM),
+        };
+        Self { word, style }
+    }
+}
+
+pub(super) fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Accepted => "accepted",
+        Verdict::WrongAnswer => "wrong answer",
+        Verdict::TimeLimit => "time limit",
+        Verdict::RuntimeError => "runtime error",
+    }
+}
+
+pub(crate) fn path(path: &Path) -> String {
+    printable(&files::shown(path)).into_owned()
+}
+
+/// A user's text, short and harmless.
+pub(super) fn brief(text: &str) -> String {
+    printable(&clipped(text, MAX_SHOWN)).into_owned()
+}
+
+/// The file, with the line if the case is one of many.
+pub(super) fn place(file: &Path, case: &CaseResult) -> String {
+    match case.line.filter(|_| case.number.is_some()) {
+        Some(line) => format!("{}:{line}", path(file)),
+        None => path(file),
+    }
+}
+
+/// As in `case 2 "both score"`. Empty for a file's only case, if it has no name.
+pub(super) fn case(case: &CaseResult) -> String {
+    let number = case.number.map(|number| format!("case {number}"));
+    let name = case.name.as_deref().map(|name| format!("\"{}\"", brief(name)));
+    number.into_iter().chain(name).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn answer(case: &CaseResult) -> String {
+    case.answered().map(|answered| brief(&emit::inline(&answered.answer))).unwrap_or_default()
+}
+
+/// Why a case with an answer did not simply pass.
+pub(super) fn remark(case: &CaseResult) -> Option<String> {
+    let answered = case.answered()?;
+    match (case.status(), case.attempt()) {
+        (Status::Skipped, _) => case.skip_reason().map(brief),
+        (Status::Failed, Some(attempt)) => Some(verdict(attempt.verdict).to_owned()),
+        (Status::Failed, None) => {
+            Some(format!("expected {}", brief(&emit::inline(answered.expect.as_ref()?))))
+        }
+        _ => None,
+    }
+}
+
+/// A line for the cases, and one for the snapshots if they were compared.
+pub(super) fn totals(report: &Report, palette: Palette) -> Vec<String> {
+    let summary = report.summary();
+    let cases = [
+        (summary.passed, Status::Passed),
+        (summary.solved, Status::Solved),
+        (summary.failed, Status::Failed),
+        (summary.invalid, Status::Invalid),
+        (summary.skipped, Status::Skipped),
+    ];
+    let all = format!("{} in {}", count(summary.cases, "case"), count(summary.files, "file"));
+    let mut lines = vec![tally(all, cases, palette)];
+    if let Some(review) = &report.review {
+        let counts = review.counts();
+        let snapshots = [
+            (counts.matched, SnapshotStatus::Matched),
+            (counts.changed, SnapshotStatus::Changed),
+            (counts.new, SnapshotStatus::New),
+            (counts.stale, SnapshotStatus::Stale),
+        ];
+        lines.push(tally(count(review.snapshots.len(), "snapshot"), snapshots, palette));
+    }
+    lines
+}
+
+/// As in "3 cases: 2 passed, 1 failed". Parts with a count of zero are left out.
+pub(crate) fn tally(
+    whole: String,
+    parts: impl IntoIterator<Item = (usize, impl Into<Label>)>,
+    palette: Palette,
+) -> String {
+    let part = |(times, label): (usize, _)| {
+        let Label { word, style } = Into::into(label);
+        (times > 0).then(|| palette.paint(style, format_args!("{} {word}", number(times))))
+    };
+    let parts: Vec<String> = parts.into_iter().filter_map(part).collect();
+    if parts.is_empty() { whole } else { format!("{whole}: {}", parts.join(", ")) }
+}

@@ -1,0 +1,76 @@
+//! Locking results in files: rendering, comparing and storing them.
+
+mod body;
+mod diff;
+mod layout;
+mod stale;
+mod stored;
+
+use std::io;
+use std::path::PathBuf;
+
+pub(crate) use self::layout::{Layout, LayoutError};
+pub(crate) use self::stale::stale;
+use self::stored::Stored;
+use crate::outcome::{FileResult, SnapshotResult, SnapshotStatus};
+use crate::progress::{OnProgress, map_with_progress};
+
+/// Compares each file that has no invalid case with its snapshot.
+pub(crate) fn compare(
+    layout: &Layout,
+    files: &[FileResult],
+    progress: OnProgress<'_>,
+) -> Vec<SnapshotResult> {
+    let compare = |file: &FileResult| {
+        let body = file.snapshot_body()?;
+        let snapshot = layout.snapshot_of(&file.path);
+        let stored = Stored::read(&snapshot);
+        let status = stored.status(&body);
+        let (old, unreadable) = match stored {
+            Stored::Body(old) => (old, None),
+            Stored::Missing => (String::new(), None),
+            Stored::Unreadable(reason) => (String::new(), Some(reason)),
+        };
+        let hunks =
+            if status == SnapshotStatus::Matched { Vec::new() } else { diff::hunks(&old, &body) };
+        let first_present = hunks.iter().find(|hunk| !hunk.new.is_empty());
+        let line =
+            file.cases.get(first_present.map_or(0, |hunk| hunk.index)).and_then(|case| case.line);
+        Some(SnapshotResult {
+            puzzle: file.path.clone(),
+            snapshot,
+            status,
+            unreadable,
+            line,
+            hunks,
+        })
+    };
+    map_with_progress(files, progress, compare)
+}
+
+/// What [`accept`] did about one snapshot.
+pub(crate) struct Accepted {
+    pub(crate) snapshot: PathBuf,
+    /// How it stood before.
+    pub(crate) status: SnapshotStatus,
+    pub(crate) written: io::Result<()>,
+}
+
+/// Writes the new and changed snapshots of the files in which no case failed or is invalid.
+pub(crate) fn accept(
+    layout: &Layout,
+    files: &[FileResult],
+    progress: OnProgress<'_>,
+) -> Vec<Accepted> {
+    let accept = |file: &FileResult| {
+        let body = file.snapshot_body().filter(|_| file.is_success())?;
+        let snapshot = layout.snapshot_of(&file.path);
+        let status = Stored::read(&snapshot).status(&body);
+        let written = match status {
+            SnapshotStatus::Matched => Ok(()),
+            _ => stored::write(&snapshot, &layout.below_root(&file.path), &body),
+        };
+        Some(Accepted { snapshot, status, written })
+    };
+    map_with_progress(files, progress, accept)
+}
