@@ -50,8 +50,9 @@ impl<const N: usize> Games<N> {
     /// Both methods count what remains after each clue.
     fn count_on_bit_sets(&self) -> usize {
         let count = |clues: &Vec<Clue>| {
-            let mut fitting = Secrets::all(&self.spaces, &self.rules);
-            clues.iter().map(|clue| fitting.retain(clue) as usize).sum::<usize>()
+            let mut remaining = [0; 8];
+            Secrets::all(&self.spaces, &self.rules).retain(clues, &mut remaining);
+            remaining.iter().sum::<u32>() as usize
         };
         self.clues.iter().map(count).sum()
     }
@@ -131,10 +132,10 @@ mod suggest_4_of_10 {
     #[divan::bench(args = REPLIES)]
     fn bit_sets(bencher: Bencher, reply: Reply) {
         let games = Games::<4>::new(0..=9);
-        let all = Secrets::all(&games.spaces, &games.rules);
-        let mut fitting = all.clone();
-        fitting.retain(&clue(&first_clue(reply)));
-        bencher.bench(|| engine::suggest(&all, black_box(&fitting)));
+        let clues = [clue(&first_clue(reply))];
+        let mut fitting = Secrets::all(&games.spaces, &games.rules);
+        fitting.retain(&clues, &mut [0]);
+        bencher.bench(|| engine::suggest(black_box(&fitting), &clues));
     }
 
     #[divan::bench(args = REPLIES, sample_count = 20)]

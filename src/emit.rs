@@ -1,6 +1,8 @@
 //! The one writer of TOML. Snapshots depend on its key order, spacing and quoting byte for byte,
 //! which a general serializer does not promise from one version to the next.
 
+use std::borrow::Cow;
+
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
@@ -13,7 +15,7 @@ const WIDTH: usize = 100;
 /// The outermost layer of a JSON value.
 enum Node<'a> {
     Null,
-    /// A number or a boolean, which TOML spells as JSON does.
+    /// A number, a boolean or plain text, which TOML spells as JSON does.
     Literal(&'a str),
     Text(String),
     List(Vec<&'a RawValue>),
@@ -23,7 +25,9 @@ enum Node<'a> {
 impl<'a> Node<'a> {
     fn of(json: &'a str) -> Self {
         let node = match json.as_bytes().first() {
-            Some(b'"') => serde_json::from_str(json).map(Self::Text),
+            Some(b'"') if !json.bytes().all(|c| c.is_ascii_graphic() && c != b'\\') => {
+                serde_json::from_str(json).map(Self::Text)
+            }
             Some(b'[') => serde_json::from_str(json).map(Self::List),
             Some(b'{') => serde_json::from_str(json).map(|mut table: IndexMap<_, &RawValue>| {
                 // TOML has no null: an absent value is an absent key.
@@ -124,9 +128,9 @@ fn wrapped(out: &mut String, name: &str, items: &[&RawValue]) {
     out.push_str("\n]\n");
 }
 
-fn key(name: &str) -> String {
+fn key(name: &str) -> Cow<'_, str> {
     let is_bare = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
-    if !name.is_empty() && name.chars().all(is_bare) { name.to_owned() } else { string(name) }
+    if !name.is_empty() && name.chars().all(is_bare) { name.into() } else { string(name).into() }
 }
 
 fn write_string(out: &mut String, text: &str) {

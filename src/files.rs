@@ -27,21 +27,10 @@ pub(crate) fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     if metadata.len() > most_bytes {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    read_to_end(file, metadata.len(), most_bytes)
-}
-
-/// Reads to the end, or fails with [`io::ErrorKind::FileTooLarge`] one byte past the limit.
-pub(crate) fn read_to_end(
-    reader: impl Read,
-    likely_bytes: u64,
-    most_bytes: u64,
-) -> io::Result<Vec<u8>> {
+    // Stopping at the known length saves the system call that would only find the end.
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(usize::try_from(likely_bytes).unwrap_or(0))?;
-    reader.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > most_bytes {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
+    bytes.try_reserve_exact(usize::try_from(metadata.len()).unwrap_or(usize::MAX))?;
+    file.take(metadata.len()).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -97,13 +86,13 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 }
 
 /// A path as reports show it: with `/`, and with `\xNN` for a byte that is not UTF-8.
-pub(crate) fn shown(path: &Path) -> String {
-    let mut text = String::with_capacity(path.as_os_str().len());
-    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().escape_ascii().map(char::from));
-    }
-    if MAIN_SEPARATOR == '/' { text } else { text.replace(MAIN_SEPARATOR, "/") }
+pub(crate) fn shown(path: &Path) -> Cow<'_, str> {
+    let escaped = || {
+        let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+        chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+    };
+    let text = path.to_str().map_or_else(escaped, Cow::Borrowed);
+    if MAIN_SEPARATOR == '/' { text } else { text.replace(MAIN_SEPARATOR, "/").into() }
 }
 
 /// Whether the path's last part ends in `.extension`, in any letter case.

@@ -68,6 +68,7 @@ mod registry;
 mod report;
 mod runner;
 mod snapshot;
+mod walk;
 
 pub use diagnostic::Diagnostic;
 pub use error::Error;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use crate::diagnostic::Diagnostic;
-use crate::discover::{Excluded, Found, discover};
+use crate::discover::discover;
 use crate::document::keys::TYPE;
 use crate::document::{Case, Document, SPLIT};
 use crate::error::Error;
@@ -15,6 +15,7 @@ use crate::outcome::{CaseResult, FileResult, Report};
 use crate::progress::{OnProgress, Progress, map_with_progress};
 use crate::puzzle::InputError;
 use crate::registry::{Registered, Registry};
+use crate::walk::{Excluded, Found};
 
 /// A parsed file takes up to 240 times its size, so larger ones are parsed one at a time.
 const LARGE_FILE_BYTES: u64 = 1 << 20;

@@ -34,7 +34,7 @@ impl Check {
             let differs = snapshots.iter().any(|result| result.status != SnapshotStatus::Matched);
             let mend = differs.then(|| self.tree.accept_command(prune));
             report.review = Some(Review { snapshots, mend });
-            Ok(self.reporting.deliver(&report, console))
+            Ok(self.reporting.deliver(report, console))
         })
     }
 }

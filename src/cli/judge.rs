@@ -82,9 +82,9 @@ impl Judge {
                 }
             }
             let saved = self.save(kind, &mut report);
-            let exit = self.reporting.deliver(&report, console);
-            saved?;
             let summary = report.summary();
+            let exit = self.reporting.deliver(report, console);
+            saved?;
             if summary.skipped == summary.cases {
                 return Err(Fatal::new("no case is within the judge's rules and limits")
                     .help(format!("`puzzlebox generate {}` prints some that are", kind.name)));

@@ -1,5 +1,6 @@
 //! The flags that say where a report goes, and in which formats.
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -41,7 +42,9 @@ pub(super) struct Reporting {
 
 impl Reporting {
     /// Writes the report everywhere that it can, even if one place fails.
-    pub(super) fn deliver(&self, report: &Report, console: &Console) -> Exit {
+    pub(super) fn deliver(&self, report: Report, console: &Console) -> Exit {
+        // The process is about to end, which frees a large report much faster than dropping it.
+        let report = ManuallyDrop::new(report);
         let plain = Look { quiet: self.quiet, ..Look::default() };
         let mut failures = Vec::new();
         for ReportFile { path, format } in &self.reports {
@@ -50,7 +53,7 @@ impl Reporting {
         }
         let look = Look { palette: console.stdout, ..plain };
         failures.extend(console.print(|out| report.write_as(self.format.into(), look, out)).err());
-        failures.iter().map(|fatal| console.fail(fatal)).fold(Exit::of(report), Exit::max)
+        failures.iter().map(|fatal| console.fail(fatal)).fold(Exit::of(&report), Exit::max)
     }
 }
 

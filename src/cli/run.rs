@@ -28,6 +28,6 @@ impl Run {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let Self { paths, kind, reporting, batch } = self;
         let options = Options { kind, explain: reporting.explain, ..batch.options(&paths.paths) };
-        batch.on_threads(|| Ok(reporting.deliver(&batch::solve(registry, &options)?, console)))
+        batch.on_threads(|| Ok(reporting.deliver(batch::solve(registry, &options)?, console)))
     }
 }

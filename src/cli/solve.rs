@@ -1,4 +1,4 @@
-use std::io;
+use std::io::{self, Read};
 
 use clap::Args;
 
@@ -20,14 +20,14 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let kind = registry.find_judged(&self.kind)?;
-        let reply = match files::read_to_end(io::stdin().lock(), 0, MAX_INPUT_BYTES) {
-            Ok(bytes) => files::decode(&bytes).and_then(|text| kind.judge.reply(&text)),
-            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                let message =
-                    format!("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
-                Err(Diagnostic::unplaced(InputError::new(message).help("give one case at a time")))
-            }
-            Err(error) => return Err(Fatal::new(format!("cannot read standard input: {error}"))),
+        let mut bytes = Vec::new();
+        let read = io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Fatal::new(format!("cannot read standard input: {error}")))?;
+        let reply = if bytes.len() as u64 > MAX_INPUT_BYTES {
+            let message = format!("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
+            Err(Diagnostic::unplaced(InputError::new(message).help("give one case at a time")))
+        } else {
+            files::decode(&bytes).and_then(|text| kind.judge.reply(&text))
         };
         match reply {
             Ok(reply) => console.finish(format!("{}\n", reply.trim_end())),

@@ -45,6 +45,13 @@ pub(crate) struct SnapshotResult {
     pub(crate) hunks: Vec<Hunk>,
 }
 
+impl SnapshotResult {
+    pub(crate) fn stale(puzzle: PathBuf, snapshot: PathBuf) -> Self {
+        let status = SnapshotStatus::Stale;
+        Self { puzzle, snapshot, status, unreadable: None, line: None, hunks: Vec::new() }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SnapshotStatus {

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::diff;
+use super::parallel::write_each;
 use super::style::Palette;
 use crate::diagnostic::Diagnostic;
 use crate::files::shown;
@@ -26,23 +27,26 @@ pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         "{{\n  \"version\": {VERSION},\n  \"summary\": {}",
         serde_json::to_string(&totals)?
     )?;
-    write_list(out, "results", report.cases().map(|(file, case)| Case::new(file, case)))?;
-    if report.review.is_some() {
-        write_list(out, "snapshots", report.snapshots().iter().map(Snapshot::new))?;
+    let cases: Vec<_> = report.cases().collect();
+    write_list(out, "results", &cases, |(file, case)| {
+        serde_json::to_string(&Case::new(file, case))
+    })?;
+    if let Some(Review { snapshots, .. }) = &report.review {
+        write_list(out, "snapshots", snapshots, |result| {
+            serde_json::to_string(&Snapshot::new(result))
+        })?;
     }
     writeln!(out, "\n}}")
 }
 
-fn write_list(
+fn write_list<T: Sync>(
     out: &mut dyn Write,
     key: &str,
-    items: impl Iterator<Item = impl Serialize>,
+    items: &[T],
+    to_json: fn(&T) -> serde_json::Result<String>,
 ) -> io::Result<()> {
     write!(out, ",\n  \"{key}\": [")?;
-    for (index, item) in items.enumerate() {
-        out.write_all(if index == 0 { b"\n    " } else { b",\n    " })?;
-        out.write_all(inert(&serde_json::to_string(&item)?).as_bytes())?;
-    }
+    write_each(out, items, ",", |item, text| write!(text, "\n    {}", inert(&to_json(item)?)))?;
     write!(out, "\n  ]")
 }
 
@@ -62,7 +66,7 @@ struct Totals {
 
 #[derive(Serialize)]
 struct Case<'a> {
-    path: String,
+    path: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,7 +93,7 @@ struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    fn new(file: &FileResult, case: &'a CaseResult) -> Self {
+    fn new(file: &'a FileResult, case: &'a CaseResult) -> Self {
         Self {
             path: shown(&file.path),
             case: case.number,
@@ -132,8 +136,8 @@ impl<'a> Error<'a> {
 
 #[derive(Serialize)]
 struct Snapshot<'a> {
-    path: String,
-    snapshot: String,
+    path: Cow<'a, str>,
+    snapshot: Cow<'a, str>,
     status: SnapshotStatus,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,

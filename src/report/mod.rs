@@ -5,6 +5,7 @@ mod github;
 mod json;
 mod junit;
 mod markdown;
+mod parallel;
 mod problem;
 mod snippet;
 pub(crate) mod style;

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::Look;
+use super::parallel::write_each;
 use super::problem::{self, Problem, problems};
 use super::style::{FAINT, Palette, STRONG};
 use super::wording::{self, Label};
-use crate::outcome::{CaseResult, Counterexample, Report, Status};
+use crate::outcome::{CaseResult, Counterexample, FileResult, Report, Status};
 use crate::phrase::count;
 use crate::printable::printable_line;
 
@@ -27,50 +29,62 @@ fn write_rows(report: &Report, look: Look, out: &mut dyn Write) -> io::Result<()
     let is_shown = |case: &CaseResult| {
         !look.quiet || (case.status() == Status::Failed && !working(case).is_empty())
     };
-    let rows = || report.cases().filter(|(_, case)| is_shown(case));
-    let mut widths = [0; 3];
-    for (file, case) in rows() {
-        let cells =
-            [&wording::place(&file.path, case), case.kind.unwrap_or(""), &wording::answer(case)];
-        for (width, cell) in widths.iter_mut().zip(cells) {
-            *width = cell.width().clamp(*width, MAX_COLUMN);
-        }
+    let cases: Vec<_> = report.cases().filter(|(_, case)| is_shown(case)).collect();
+    let rows: Vec<_> = cases.into_par_iter().map(|(file, case)| Row::new(file, case)).collect();
+    let widest =
+        |cell: fn(&Row<'_>) -> usize| rows.iter().map(cell).max().unwrap_or(0).min(MAX_COLUMN);
+    let widths = Widths {
+        place: widest(|row| row.place.width()),
+        kind: widest(|row| row.case.kind.map_or(0, str::len)),
+        answer: widest(|row| row.answer.width()),
+    };
+    write_each(out, &rows, "", |row, text| row.write(&widths, look.palette, text))?;
+    match rows.last() {
+        Some(last) if working(last.case).is_empty() => writeln!(out),
+        _ => Ok(()),
+    }
+}
+
+struct Row<'a> {
+    case: &'a CaseResult,
+    place: String,
+    answer: String,
+}
+
+struct Widths {
+    place: usize,
+    kind: usize,
+    answer: usize,
+}
+
+impl<'a> Row<'a> {
+    fn new(file: &FileResult, case: &'a CaseResult) -> Self {
+        Self { case, place: wording::place(&file.path, case), answer: wording::answer(case) }
     }
 
-    let palette = look.palette;
-    let mut needs_gap = false;
-    for (file, case) in rows() {
+    fn write(&self, widths: &Widths, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+        let Self { case, place, answer } = self;
         let Label { word, style } = case.status().into();
-        let (place, answer) = (wording::place(&file.path, case), wording::answer(case));
-        let pad =
-            |cell: &str, column: usize| " ".repeat(widths[column].saturating_sub(cell.width()));
-        let mut row =
-            palette.paint(style, word) + &" ".repeat(STATUS_COLUMN - word.len()) + "  " + &place;
+        let gap = |cell: &str, column: usize| " ".repeat(column.saturating_sub(cell.width()) + 2);
+        let mut row = palette.paint(style, word) + &gap(word, STATUS_COLUMN) + place;
         if let Some(kind) = case.kind {
-            row.extend([&pad(&place, 0), "  ", &palette.paint(FAINT, kind), &pad(kind, 1)]);
-            row.extend(["  ", &pad(&answer, 2), &palette.paint(STRONG, &answer)]);
-            row.extend(case.name.iter().map(|name| format!("  {}", wording::brief(name))));
+            row.extend([gap(place, widths.place), palette.paint(FAINT, kind)]);
+            row += &gap(answer, widths.kind.saturating_sub(kind.len()) + widths.answer);
+            row += &palette.paint(STRONG, answer);
+            row.extend(case.name().map(|name| format!("  {}", wording::brief(name))));
             row.extend(
                 wording::remark(case)
                     .map(|remark| palette.paint(style, format_args!("  ({remark})"))),
             );
         }
         writeln!(out, "{}", row.trim_end())?;
+
         for line in working(case).iter().flat_map(|lines| lines.split('\n')) {
-            writeln!(
-                out,
-                "{:STATUS_COLUMN$}  {} {}",
-                "",
-                palette.paint(FAINT, "|"),
-                printable_line(line)
-            )?;
+            let bar = palette.paint(FAINT, "|");
+            writeln!(out, "{:STATUS_COLUMN$}  {bar} {}", "", printable_line(line))?;
         }
-        needs_gap = working(case).is_empty();
-        if !needs_gap {
-            writeln!(out)?;
-        }
+        if working(case).is_empty() { Ok(()) } else { writeln!(out) }
     }
-    if needs_gap { writeln!(out) } else { Ok(()) }
 }
 
 fn working(case: &CaseResult) -> &[String] {

@@ -1,17 +1,16 @@
 //! Snapshots whose puzzle file is gone. These get deleted, so any doubt means "not stale".
 
-use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use rayon::prelude::*;
 
 use super::Layout;
-use crate::discover::Excluded;
 use crate::error::Error;
 use crate::files::has_extension;
-use crate::outcome::{FileResult, SnapshotResult, SnapshotStatus};
+use crate::outcome::{FileResult, SnapshotResult};
+use crate::walk::{Excluded, Found, Links, Walk};
 
 /// The stale snapshots under the paths given. `files` are the puzzles that were found there.
 pub(crate) fn stale(
@@ -19,37 +18,27 @@ pub(crate) fn stale(
     excluded: &Excluded,
     files: &[FileResult],
 ) -> Result<Vec<SnapshotResult>, Error> {
-    let present: HashSet<_> = files.iter().map(|file| file.path.as_os_str()).collect();
+    let is_present = |puzzle: &Path| {
+        files.binary_search_by(|file| file.path.as_os_str().cmp(puzzle.as_os_str())).is_ok()
+    };
     let mut stale = Vec::new();
     for (given, scope) in &layout.scopes {
         let Some(top) = folder_without_links(&layout.snapshots, scope) else { continue };
-        let mut entries = WalkDir::new(&top).min_depth(1).into_iter();
-        while let Some(entry) = entries.next() {
-            let entry = entry.map_err(|error| {
-                let path = error.path().unwrap_or(&top).to_owned();
-                Error::read(&path, error.into_io_error().unwrap_or(ErrorKind::Other.into()))
-            })?;
-            let below = entry.path().strip_prefix(&top).unwrap_or(entry.path());
-            if entry.file_type().is_dir() {
-                if excluded.entry(below, true) {
-                    entries.skip_current_dir();
-                }
-            } else if let Some(below) = puzzle_of(below)
-                && let puzzle = given.join(&below)
-                && !present.contains(puzzle.as_os_str())
-                && !excluded.entry(&below, false)
-                && is_gone(&puzzle)
-            {
-                stale.push(SnapshotResult {
-                    puzzle,
-                    snapshot: entry.into_path(),
-                    status: SnapshotStatus::Stale,
-                    unreadable: None,
-                    line: None,
-                    hunks: Vec::new(),
-                });
+        let stale_result = |Found { path: snapshot, error }| {
+            if let Some(error) = error {
+                return Some(Err(Error::read(&snapshot, error)));
             }
-        }
+            let puzzle = given.join(snapshot.strip_prefix(&top).ok()?.with_extension(""));
+            let is_stale = !is_present(&puzzle)
+                && !excluded.matches(given, &puzzle, false)
+                && is_gone(&puzzle);
+            is_stale.then(|| Ok(SnapshotResult::stale(puzzle, snapshot)))
+        };
+        let snapshots =
+            Walk { top: &top, excluded, links: Links::Keep, wanted: is_snapshot }.search();
+        let found: Vec<_> =
+            snapshots.into_par_iter().filter_map(stale_result).collect::<Result<_, _>>()?;
+        stale.extend(found);
     }
     // Paths that overlap find a snapshot twice.
     stale.sort_by(|a, b| (&a.snapshot, &a.puzzle).cmp(&(&b.snapshot, &b.puzzle)));
@@ -69,9 +58,9 @@ fn folder_without_links(top: &Path, below: &Path) -> Option<PathBuf> {
     folder.is_dir().then_some(folder)
 }
 
-fn puzzle_of(snapshot: &Path) -> Option<PathBuf> {
-    let puzzle = snapshot.with_extension("");
-    (has_extension(snapshot, "snap") && has_extension(&puzzle, "toml")).then_some(puzzle)
+fn is_snapshot(file: &Path) -> bool {
+    has_extension(file, "snap")
+        && file.file_stem().is_some_and(|stem| has_extension(stem.as_ref(), "toml"))
 }
 
 fn is_gone(puzzle: &Path) -> bool {

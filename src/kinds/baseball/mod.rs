@@ -54,19 +54,14 @@ impl Puzzle for Baseball {
 
         let mut fitting = all();
         let mut remaining = vec![0; clues.len()];
-        for (clue, count) in clues.iter().zip(&mut remaining) {
-            *count = fitting.retain(clue);
-            if *count == 0 {
-                break;
-            }
-        }
+        fitting.retain(&clues, &mut remaining);
         let answer = remaining.last().map_or(rules.secret_count(), |&count| count.into());
 
         let conflict = (answer == 0).then(|| engine::conflict(&all(), &clues, &remaining));
         let proof = Proof {
             candidates: fitting.codes().take(game.show.0 as usize).collect(),
             conflict: conflict.map(|indices| indices.into_iter().map(|index| index + 1).collect()),
-            suggestion: game.suggest.then(|| engine::suggest(&all(), &fitting)).flatten(),
+            suggestion: game.suggest.then(|| engine::suggest(&fitting, &clues)).flatten(),
             remaining,
         };
         Ok(Solution::new(answer, proof))

@@ -67,5 +67,9 @@ pub(crate) fn points(turns: u64) -> u64 {
 
 /// The largest `k` with `T(k) <= points`.
 pub(crate) fn whole_turns(points: u64) -> u64 {
-    ((8 * u128::from(points) + 1).isqrt() as u64 - 1) / 2
+    // It lies within 1 of this even number, whose root is quicker than one of `8 * points + 1`
+    // in 128 bits.
+    let near = 2 * (points / 2).isqrt();
+    let fits = |turns: u64| u128::from(turns) * u128::from(turns + 1) / 2 <= u128::from(points);
+    near + u64::from(fits(near)) + u64::from(fits(near + 1)) - 1
 }

@@ -23,6 +23,11 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
+    /// The first `N` digits, for code that knows the length.
+    pub(super) fn first<const N: usize>(&self) -> [u8; N] {
+        std::array::from_fn(|place| self.digits[place])
+    }
+
     /// The reply that a guess gets when this is the secret. Each digit is matched once.
     pub(crate) fn reply_to(&self, guess: &Self) -> Reply {
         let strikes =

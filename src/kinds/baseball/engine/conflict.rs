@@ -15,7 +15,7 @@ pub(crate) fn conflict(all: &Secrets<'_>, clues: &[Clue], remaining: &[u32]) -> 
     for (index, clue) in clues.iter().enumerate() {
         if index == 0 || remaining[index] < remaining[index - 1] {
             let before = fitting.clone();
-            fitting.retain(clue);
+            fitting.retain(&[*clue], &mut [0]);
             before.without(&fitting).bits().for_each(|bit| ruled_out_by[bit] = index as u16);
         }
     }
@@ -24,7 +24,7 @@ pub(crate) fn conflict(all: &Secrets<'_>, clues: &[Clue], remaining: &[u32]) -> 
     let mut fitting = all.clone();
     while let Some(latest) = fitting.bits().map(|bit| usize::from(ruled_out_by[bit])).max() {
         kept.push(latest);
-        fitting.retain(&clues[latest]);
+        fitting.retain(&[clues[latest]], &mut [0]);
     }
     kept.reverse();
     kept

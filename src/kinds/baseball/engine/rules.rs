@@ -103,9 +103,15 @@ impl Shape {
 
     /// Every code, ascending.
     pub(super) fn codes(self) -> Vec<Code> {
+        self.codes_where(|_, _| true)
+    }
+
+    /// The codes in which each digit `may_follow` the ones before it, ascending.
+    pub(super) fn codes_where(self, may_follow: impl Fn(&[u8], u8) -> bool + Copy) -> Vec<Code> {
         let extensions = |code: Code| {
             (0..self.base as u8)
                 .filter(move |rank| self.repeats || !code.digits().contains(rank))
+                .filter(move |&rank| may_follow(code.digits(), rank))
                 .map(move |rank| code.followed_by(rank))
         };
         let lengthen = |codes: Vec<Code>, _| codes.into_iter().flat_map(extensions).collect();

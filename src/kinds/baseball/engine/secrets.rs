@@ -1,4 +1,6 @@
-use std::{array, iter};
+use std::iter;
+
+use smallvec::SmallVec;
 
 use super::code::{Clue, Code};
 use super::rules::Rules;
@@ -10,36 +12,43 @@ use super::table::{LANES, Lanes, with_length};
 pub(crate) struct Secrets<'a> {
     pub(super) rules: &'a Rules,
     space: &'a Space,
-    alive: Vec<Lanes>,
+    /// The judges' rules need no allocation.
+    alive: SmallVec<[Lanes; 1]>,
 }
 
 impl<'a> Secrets<'a> {
     /// Every secret of rules that have at least one.
     pub(crate) fn all(spaces: &'a Spaces, rules: &'a Rules) -> Self {
         let space = spaces.get(rules.shape());
-        Self { rules, space, alive: space.table.all.repeat(space.blocks.len()) }
+        let alive = match space.table.all[..] {
+            [only] => SmallVec::from_buf([only]),
+            ref all => all.repeat(space.blocks.len()).into(),
+        };
+        Self { rules, space, alive }
     }
 
-    /// Keeps the secrets that fit a clue, which must obey the rules, and counts them.
-    pub(crate) fn retain(&mut self, clue: &Clue) -> u32 {
-        with_length!(self.rules.length, self.retain_unrolled(clue))
+    /// Keeps the secrets that fit the clues, which must obey the rules. Adds how many fit after
+    /// each clue to its place in `remaining`.
+    pub(crate) fn retain(&mut self, clues: &[Clue], remaining: &mut [u32]) {
+        with_length!(self.rules.length, self.retain_unrolled(clues, remaining));
     }
 
-    fn retain_unrolled<const N: usize>(&mut self, clue: &Clue) -> u32 {
+    fn retain_unrolled<const N: usize>(&mut self, clues: &[Clue], remaining: &mut [u32]) {
         let Space { blocks, table, .. } = self.space;
-        let digits = &clue.guess.digits()[..N];
-        let guess: [u8; N] = array::from_fn(|place| self.rules.digits.rank(digits[place]));
-        let mut count = 0;
-        let mut rest = &mut self.alive[..];
+        let mut later = &mut self.alive[..];
         for block in blocks {
             let alive;
-            (alive, rest) = rest.split_at_mut(table.all.len());
-            match block.sums(guess, clue.reply) {
-                Some(sums) => count += table.retain(alive, &sums),
-                None => alive.fill(Lanes::default()),
+            (alive, later) = later.split_at_mut(table.all.len());
+            for (Clue { guess, reply }, total) in clues.iter().zip(&mut *remaining) {
+                let ranks: [u8; N] = guess.first().map(|digit| self.rules.digits.rank(digit));
+                let count = block.sums(ranks, *reply).map_or(0, |sums| table.retain(alive, &sums));
+                if count == 0 {
+                    alive.fill(Lanes::default());
+                    break;
+                }
+                *total += count;
             }
         }
-        count
     }
 
     /// The secrets, ascending.

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use super::code::{Code, MAX_LENGTH, Reply};
 use super::rules::{DigitSet, Shape};
-use super::table::{LANES, Mask, Sum, Table};
+use super::table::{LANES, Mask, Sum, Sums, Table, earlier};
 
 /// The most secrets in a block. Its table then stays in the processor's cache.
 const MAX_BLOCK: u64 = 10_000;
@@ -46,7 +46,7 @@ impl Space {
         let endings = shape.after(places).codes();
         Self {
             blocks: prefixes.into_iter().map(|prefix| Block::new(prefix, shape)).collect(),
-            table: Table::new(&endings, shape.length),
+            table: Table::new(&endings),
             endings,
         }
     }
@@ -69,16 +69,19 @@ pub(super) struct Block {
 }
 
 impl Block {
-    pub(super) fn new(prefix: Code, shape: Shape) -> Self {
+    fn new(prefix: Code, shape: Shape) -> Self {
         let is_free = |rank: &u8| shape.repeats || !prefix.digits().contains(rank);
         Self { prefix, held: prefix.tally(), free: (0..shape.base as u8).filter(is_free).collect() }
     }
 
-    /// What an ending must add up to for the guess to get this reply: its strikes, and its
-    /// strikes plus balls. `None` if the prefix alone has too many.
+    /// What an ending must add up to for the guess to get this reply.
+    /// `None` if the prefix alone has too many strikes or balls.
     #[inline(always)]
-    pub(super) fn sums<const N: usize>(&self, guess: [u8; N], reply: Reply) -> Option<[Sum<N>; 2]> {
+    pub(super) fn sums<const N: usize>(&self, guess: [u8; N], reply: Reply) -> Option<Sums<N>> {
         let prefix = self.prefix.digits();
+        if prefix.is_empty() {
+            return Some(Sums::new(guess, reply));
+        }
         let (mut struck, mut shared) = (0, 0);
         let in_place = array::from_fn(|place| match prefix.get(place) {
             Some(&rank) => {
@@ -89,8 +92,7 @@ impl Block {
         });
         let anywhere = array::from_fn(|place| {
             let rank = guess[place];
-            let earlier = guess[..place].iter().map(|&other| u8::from(other == rank)).sum::<u8>();
-            match earlier.checked_sub(self.held[usize::from(rank)]) {
+            match earlier(guess, place).checked_sub(self.held[usize::from(rank)]) {
                 Some(times) => Mask::more_than(self.free.rank(rank), times),
                 None => {
                     shared += 1;
@@ -98,9 +100,12 @@ impl Block {
                 }
             }
         });
-        Some([
-            Sum { masks: in_place, total: reply.strikes.checked_sub(struck)? },
-            Sum { masks: anywhere, total: (reply.strikes + reply.balls).checked_sub(shared)? },
-        ])
+        Some(Sums {
+            strikes: Sum { masks: in_place, total: reply.strikes.checked_sub(struck)? },
+            shared: Sum {
+                masks: anywhere,
+                total: (reply.strikes + reply.balls).checked_sub(shared)?,
+            },
+        })
     }
 }

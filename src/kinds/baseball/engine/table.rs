@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::code::Code;
+use super::code::{Code, Reply};
 use super::rules::UNRANKED;
 
 /// One bit for each of 512 codes: a few vector registers, and all of the judges' 504 secrets.
@@ -51,69 +51,90 @@ pub(super) struct Sum<const N: usize> {
     pub(super) total: u8,
 }
 
+/// What a code must add up to for a guess to get a reply.
+pub(super) struct Sums<const N: usize> {
+    pub(super) strikes: Sum<N>,
+    /// Strikes plus balls.
+    pub(super) shared: Sum<N>,
+}
+
+impl<const N: usize> Sums<N> {
+    #[inline(always)]
+    pub(super) fn new(guess: [u8; N], reply: Reply) -> Self {
+        let in_place = array::from_fn(|place| Mask::in_place(guess[place], place));
+        let anywhere = array::from_fn(|place| Mask::more_than(guess[place], earlier(guess, place)));
+        Self {
+            strikes: Sum { masks: in_place, total: reply.strikes },
+            shared: Sum { masks: anywhere, total: reply.strikes + reply.balls },
+        }
+    }
+}
+
+/// How often the digit in a place occurs before it.
+#[inline(always)]
+pub(super) fn earlier<const N: usize>(guess: [u8; N], place: usize) -> u8 {
+    (0..N).map(|other| u8::from(other < place && guess[other] == guess[place])).sum()
+}
+
+/// Every mask of 512 codes. Indexed modulo 256 it has no bounds to check, and the odd
+/// length keeps one mask of successive rows out of the same cache set.
+type Row = [Lanes; 257];
+
 pub(super) struct Table {
     /// Every code's bit.
     pub(super) all: Vec<Lanes>,
-    /// The masks, one after another, each as long as `all`.
-    masks: Vec<Lanes>,
+    rows: Vec<Row>,
 }
 
 impl Table {
-    /// A table for guesses of `length` digits. The codes themselves may be shorter.
-    pub(super) fn new(codes: &[Code], length: usize) -> Self {
-        let width = codes.len().div_ceil(LANES);
-        let mut all = vec![Lanes::default(); width];
-        let mut masks = vec![Lanes::default(); 2 * length * COLUMNS * width];
+    pub(super) fn new(codes: &[Code]) -> Self {
+        let mut all = vec![Lanes::default(); codes.len().div_ceil(LANES)];
+        let mut rows = vec![[Lanes::default(); _]; all.len()];
         for (index, code) in codes.iter().enumerate() {
-            let set =
-                |lanes: &mut [Lanes]| lanes.as_flattened_mut()[index / 64] |= 1 << (index % 64);
-            set(&mut all);
+            let set = |lanes: &mut Lanes| lanes[index % LANES / 64] |= 1 << (index % 64);
+            let row: &mut Row = &mut rows[index / LANES];
+            set(&mut all[index / LANES]);
             let mut seen = [0; 10];
             for (place, &rank) in code.digits().iter().enumerate() {
                 let times = &mut seen[usize::from(rank)];
-                set(&mut masks[Mask::in_place(rank, place).0 * width..]);
-                set(&mut masks[Mask::more_than(rank, *times).0 * width..]);
+                set(&mut row[Mask::in_place(rank, place).0]);
+                set(&mut row[Mask::more_than(rank, *times).0]);
                 *times += 1;
             }
         }
-        Self { all, masks }
+        Self { all, rows }
     }
 
     /// Keeps the codes in `alive` that meet both sums, and counts them.
     #[inline(always)]
-    pub(super) fn retain<const N: usize>(&self, alive: &mut [Lanes], sums: &[Sum<N>; 2]) -> u32 {
-        let width = self.all.len();
+    pub(super) fn retain<const N: usize>(&self, alive: &mut [Lanes], sums: &Sums<N>) -> u32 {
         let mut count = 0;
-        for (chunk, lanes) in alive.iter_mut().enumerate() {
-            if lanes.iter().fold(0, |any, word| any | word) == 0 {
-                continue;
+        for (lanes, row) in alive.iter_mut().zip(&self.rows) {
+            if lanes.iter().fold(0, |any, word| any | word) != 0 {
+                // Made whole before it is stored, or the compiler would not use vector registers.
+                let met = |word| sums.strikes.met(row, word) & sums.shared.met(row, word);
+                *lanes = array::from_fn(|word| lanes[word] & met(word));
+                count += lanes.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
             }
-            for sum in sums {
-                let masks = array::from_fn(|n| &self.masks[sum.masks[n].0 * width + chunk]);
-                keep_exactly::<N>(lanes, masks, sum.total);
-            }
-            count += lanes.iter().map(|word| word.count_ones()).sum::<u32>();
         }
-        count
+        count as u32
     }
 }
 
-/// Clears the lanes that are not set in exactly `total` of the masks. `total` is at most `N`.
-#[inline(always)]
-fn keep_exactly<const N: usize>(lanes: &mut Lanes, masks: [&Lanes; N], total: u8) {
-    let planes = N.ilog2() as usize + 1;
-    let unwanted: [u64; 4] = array::from_fn(|bit| u64::from(total >> bit & 1).wrapping_sub(1));
-    for (word, alive) in lanes.iter_mut().enumerate() {
+impl<const N: usize> Sum<N> {
+    /// The bits of one word that are set in exactly `total` of the masks. `total` is at most `N`.
+    #[inline(always)]
+    fn met(&self, row: &Row, word: usize) -> u64 {
+        let planes = N.ilog2() as usize + 1;
         // `sum[b]` holds bit `b` of 64 sums.
         let mut sum = [0; 4];
-        for mask in masks {
-            let mut carry = mask[word];
+        for mask in self.masks {
+            let mut carry = row[mask.0 % 256][word];
             for plane in &mut sum[..planes] {
                 (*plane, carry) = (*plane ^ carry, *plane & carry);
             }
         }
-        for bit in 0..planes {
-            *alive &= sum[bit] ^ unwanted[bit];
-        }
+        let unwanted = |bit: usize| u64::from(self.total >> bit & 1).wrapping_sub(1);
+        (0..planes).fold(!0, |met, bit| met & (sum[bit] ^ unwanted(bit)))
     }
 }

@@ -1,0 +1,32 @@
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+
+/// The most items whose text is held at once, and the items that a thread takes at a time.
+const BATCH: usize = 4_096;
+const SHARE: usize = 128;
+
+/// Renders items on all threads, and writes them in order with `separator` between them.
+pub(super) fn write_each<T: Sync>(
+    out: &mut dyn Write,
+    items: &[T],
+    separator: &str,
+    render: impl Fn(&T, &mut Vec<u8>) -> io::Result<()> + Sync,
+) -> io::Result<()> {
+    let render_share = |share: &[T]| {
+        let mut text = Vec::new();
+        for item in share {
+            text.extend(separator.as_bytes());
+            render(item, &mut text)?;
+        }
+        io::Result::Ok(text)
+    };
+    let mut skip = separator.len();
+    for batch in items.chunks(BATCH) {
+        for text in batch.par_chunks(SHARE).map(render_share).collect::<Vec<_>>() {
+            out.write_all(&text?[skip..])?;
+            skip = 0;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! Searching a tree of folders, in parallel and with the same result on every machine.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs::{self, DirEntry};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use rayon::prelude::*;
+
+use crate::error::Error;
+
+/// A file, or a folder that could not be searched.
+pub(crate) struct Found {
+    pub(crate) path: PathBuf,
+    pub(crate) error: Option<io::Error>,
+}
+
+/// The patterns of `--exclude`.
+pub(crate) struct Excluded(Gitignore);
+
+impl Excluded {
+    pub(crate) fn new(patterns: &[String]) -> Result<Self, Error> {
+        let invalid = |error: ignore::Error| Error::Pattern { reason: error.to_string() };
+        let mut builder = GitignoreBuilder::new(".");
+        for pattern in patterns {
+            builder.add_line(None, pattern).map_err(invalid)?;
+        }
+        builder.build().map(Self).map_err(invalid)
+    }
+
+    /// Whether a pattern matches a path, taken from the directory `top` on.
+    pub(crate) fn matches(&self, top: &Path, path: &Path, is_dir: bool) -> bool {
+        !self.0.is_empty()
+            && self.0.matched(path.strip_prefix(top).unwrap_or(path), is_dir).is_ignore()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Links {
+    Follow,
+    /// A link counts as a file, whatever it leads to.
+    Keep,
+}
+
+/// A search for the `wanted` files below `top` that are neither hidden nor excluded.
+pub(crate) struct Walk<'a> {
+    pub(crate) top: &'a Path,
+    pub(crate) excluded: &'a Excluded,
+    pub(crate) links: Links,
+    pub(crate) wanted: fn(&Path) -> bool,
+}
+
+#[derive(Default)]
+struct Listing {
+    found: Vec<Found>,
+    folders: Vec<PathBuf>,
+    linked_folders: Vec<PathBuf>,
+}
+
+impl Walk<'_> {
+    /// Enters each real folder once, under its own name if it can. A walker that only looks out
+    /// for loops would multiply the files where links cross.
+    pub(crate) fn search(&self) -> Vec<Found> {
+        let mut found = Vec::new();
+        let mut entered = HashSet::new();
+        let mut starts = BTreeSet::from([self.top.to_owned()]);
+        while let Some(start) = starts.pop_first() {
+            let mut level = vec![start];
+            while !level.is_empty() {
+                level.retain(|folder| {
+                    entered.insert(fs::canonicalize(folder).unwrap_or_else(|_| folder.clone()))
+                });
+                let listings: Vec<_> =
+                    level.par_drain(..).map(|folder| self.list(folder)).collect();
+                for listing in listings {
+                    found.extend(listing.found);
+                    level.extend(listing.folders);
+                    starts.extend(listing.linked_folders);
+                }
+            }
+        }
+        found
+    }
+
+    fn list(&self, folder: PathBuf) -> Listing {
+        let mut listing = Listing::default();
+        let listed = fs::read_dir(&folder).and_then(|mut entries| {
+            entries.try_for_each(|entry| entry.map(|entry| self.sort(&entry, &mut listing)))
+        });
+        listing.found.extend(listed.err().map(|error| Found { path: folder, error: Some(error) }));
+        listing
+    }
+
+    fn sort(&self, entry: &DirEntry, listing: &mut Listing) {
+        let path = entry.path();
+        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+            return;
+        }
+        let is_followed =
+            self.links == Links::Follow && entry.file_type().is_ok_and(|kind| kind.is_symlink());
+        let kind = if is_followed {
+            fs::metadata(&path).map(|target| target.file_type())
+        } else {
+            entry.file_type()
+        };
+        // A broken link with no extension probably stood for a folder.
+        let is_dir = kind.as_ref().map_or(path.extension().is_none(), |kind| kind.is_dir());
+        if !(is_dir || (self.wanted)(&path)) || self.excluded.matches(self.top, &path, is_dir) {
+            return;
+        }
+        match (is_dir, is_followed) {
+            (true, true) => listing.linked_folders.push(path),
+            (true, false) => listing.folders.push(path),
+            (false, _) => listing.found.push(Found { path, error: None }),
+        }
+    }
+}
