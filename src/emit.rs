@@ -18,7 +18,7 @@ enum Node<'a> {
     /// A number, a boolean or plain text, which TOML spells as JSON does.
     Literal(&'a str),
     Text(String),
-    List(Vec<&'a RawValue>),
+    List(&'a str),
     Table(IndexMap<String, &'a RawValue>),
 }
 
@@ -28,7 +28,7 @@ impl<'a> Node<'a> {
             Some(b'"') if !json.bytes().all(|c| c.is_ascii_graphic() && c != b'\\') => {
                 serde_json::from_str(json).map(Self::Text)
             }
-            Some(b'[') => serde_json::from_str(json).map(Self::List),
+            Some(b'[') => Ok(Self::List(json)),
             Some(b'{') => serde_json::from_str(json).map(|mut table: IndexMap<_, &RawValue>| {
                 // TOML has no null: an absent value is an absent key.
                 table.retain(|_, value| value.get() != "null");
@@ -44,9 +44,18 @@ impl<'a> Node<'a> {
         match self {
             Self::Literal(literal) => out.push_str(literal),
             Self::Text(text) => write_string(out, text),
-            Self::List(items) => {
+            // Most lists hold only numbers and digits, and differ from JSON in spacing alone.
+            Self::List(json) if is_numeric(json) => {
+                for c in json.chars() {
+                    out.push(c);
+                    if c == ',' {
+                        out.push(' ');
+                    }
+                }
+            }
+            Self::List(json) => {
                 out.push('[');
-                for (index, item) in items.iter().enumerate() {
+                for (index, item) in items(json).iter().enumerate() {
                     out.push_str(if index == 0 { "" } else { ", " });
                     Node::of(item.get()).write(out);
                 }
@@ -69,6 +78,19 @@ impl<'a> Node<'a> {
         self.write(&mut out);
         out
     }
+}
+
+fn items(list: &str) -> Vec<&RawValue> {
+    serde_json::from_str(list).unwrap_or_default()
+}
+
+/// Whether a list has nothing but lists, whole numbers and strings of digits in it.
+fn is_numeric(list: &str) -> bool {
+    let mut in_string = false;
+    list.bytes().all(|c| {
+        in_string ^= c == b'"';
+        matches!(c, b'0'..=b'9' | b'"') || (!in_string && matches!(c, b'[' | b']' | b',' | b'-'))
+    })
 }
 
 /// A value on one line.
@@ -105,7 +127,7 @@ pub(crate) fn case_keys(out: &mut String, input: &Json, expect: &Json) {
             let node = Node::of(value.get());
             let line = format!("{} = {}\n", key(&name), node.inline());
             match node {
-                Node::List(items) if line.len() > WIDTH => wrapped(out, &key(&name), &items),
+                Node::List(json) if line.len() > WIDTH => wrapped(out, &key(&name), &items(json)),
                 _ => out.push_str(&line),
             }
         }
@@ -155,10 +177,13 @@ mod tests {
 
     #[test]
     fn nested_values_stay_on_their_keys_line() {
-        let value = json!({ "a b": [{ "c": 1.5, "d": null }, {}], "e": null, "f": [[], [true]] });
+        let value = json!({ "a b": [{ "c": 1.5, "d": null }, {}], "e": null, "f": [[], [true]], "g": [1, "2,3"] });
         let mut out = String::new();
         dotted(&mut out, "detail", &Json::of(&value).unwrap());
-        assert_eq!(out, "detail.\"a b\" = [{ c = 1.5 }, {}]\ndetail.f = [[], [true]]\n");
+        assert_eq!(
+            out,
+            "detail.\"a b\" = [{ c = 1.5 }, {}]\ndetail.f = [[], [true]]\ndetail.g = [1, \"2,3\"]\n"
+        );
     }
 
     proptest! {

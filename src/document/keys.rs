@@ -4,6 +4,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use crate::phrase::{list, nearest, quoted};
+use crate::puzzle::InputError;
 
 pub(crate) const TYPE: &str = "type";
 pub(crate) const NAME: &str = "name";
@@ -67,20 +68,24 @@ pub(super) fn defaults<'a>(top: &'a DeTable<'a>) -> impl Iterator<Item = Entry<'
     entries(top).filter(|entry| ![NAME, DESCRIPTION, CASE].contains(&entry.name()))
 }
 
-/// Suggests a mend for an unknown key, and lists the `known` ones.
+/// Refuses a key, with the known one that was probably meant and a list of them all.
 ///
-/// `missing` is a required key that the table lacks: the likely meaning of a word that is like
-/// no key, such as `guesses` for `clues`.
-pub(super) fn unknown_key_help(
-    unknown: Entry<'_>,
-    known: &[&str],
-    missing: Option<&str>,
-) -> String {
-    let meant = nearest(unknown.name(), known.iter().copied()).or(missing);
-    let keys = format!("the keys are {}", list(known.iter().map(|key| quoted(key)), "and"));
-    match (unknown.misplaced_header(known), meant) {
-        (Some(mend), _) => format!("{mend}; {keys}"),
-        (None, Some(meant)) => format!("did you mean `{meant}`? Here {keys}"),
-        (None, None) => format!("remove it, or make it a `#` comment; {keys}"),
-    }
+/// `hint` helps with a key that is like no known one, as `guesses` is unlike `clues`.
+pub(super) fn unknown_key(name: &str, known: &[&str], hint: Hint) -> InputError {
+    let mend = match (hint, nearest(name, known.iter().copied())) {
+        (Hint::Header(mend), _) => format!("{mend}."),
+        (_, Some(meant)) | (Hint::Missing(meant), None) => format!("did you mean `{meant}`?"),
+        (Hint::None, None) => "remove it, or make it a `#` comment.".to_owned(),
+    };
+    let keys = list(known.iter().map(|key| quoted(key)), "and");
+    InputError::new(format!("unknown key {}", quoted(name)))
+        .help(format!("{mend} The keys are {keys}"))
+}
+
+pub(super) enum Hint {
+    /// From [`Entry::misplaced_header`].
+    Header(String),
+    /// A required key that the table lacks.
+    Missing(&'static str),
+    None,
 }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::de::{Error, Expected, Unexpected};
 use toml::de::DeValue;
 
+use super::keys::{Hint, unknown_key};
 use crate::phrase::{count, list, nearest, number, quoted};
 use crate::puzzle::{InputError, Step};
 
@@ -27,13 +28,6 @@ pub(super) enum Wanted {
 }
 
 impl ReadError {
-    pub(super) fn missing_key(&self) -> Option<&'static str> {
-        match *self {
-            Self::Missing(key) => Some(key),
-            Self::Other(_) => None,
-        }
-    }
-
     pub(super) fn within(self, step: Step) -> Self {
         InputError::from(self).within(step).into()
     }
@@ -97,7 +91,10 @@ impl Error for ReadError {
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
         let error = InputError::from(Self::invalid_type(found, expected));
         match found {
-            Unexpected::Signed(..0) => error.help("check the minus sign"),
+            Unexpected::Signed(..0) => error.help("remove the minus sign, or mend the number"),
+            Unexpected::Signed(_) | Unexpected::Unsigned(_) => {
+                error.help("choose one in that range")
+            }
             _ => error,
         }
         .into()
@@ -105,6 +102,10 @@ impl Error for ReadError {
 
     fn missing_field(field: &'static str) -> Self {
         Self::Missing(field)
+    }
+
+    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
+        unknown_key(field, known, Hint::None).into()
     }
 
     fn unknown_variant(variant: &str, known: &'static [&'static str]) -> Self {

@@ -8,9 +8,13 @@ use crate::puzzle::InputError;
 
 pub(super) fn diagnose(source: &Source<'_>, error: &toml::de::Error) -> Diagnostic {
     let fault = Fault::new(source.text, error);
-    let causes = [not_text, pasted_line, lookalike, bad_number, repeated_key, bare_word];
+    let causes = [not_text, pasted_line, lookalike, bad_number, repeated_key, no_value, bare_word];
     let (span, error) = causes.iter().find_map(|cause| cause(&fault)).unwrap_or_else(|| {
-        let help = "a line is `key = value`, with text in double quotes and lists in brackets";
+        let help = if error.message().contains("array") {
+            "put commas between the items, and close each `[`, also one on an earlier line"
+        } else {
+            "a line is `key = value`, with text in double quotes and lists in brackets"
+        };
         (fault.span.clone(), InputError::new(error.message()).help(help))
     });
     source.diagnose(span, error)
@@ -150,6 +154,11 @@ fn repeated_key(fault: &Fault<'_>) -> Cause {
     };
     let message = format!("{} is given twice", quoted(fault.marked()));
     cause(fault.span.clone(), message, help).filter(|_| fault.message == "duplicate key")
+}
+
+fn no_value(fault: &Fault<'_>) -> Cause {
+    fault.value().filter(|value| value.is_empty() && value.start <= fault.span.start)?;
+    cause(fault.span.clone(), "the value is missing", "write it after the `=`, on the same line")
 }
 
 /// Text without its quotes, which the parser may take for a bad number or boolean.

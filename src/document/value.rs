@@ -10,10 +10,9 @@ use serde::forward_to_deserialize_any;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::keys::{Entry, entries, unknown_key_help};
+use super::keys::{Entry, Hint, entries, unknown_key};
 use super::mismatch::{self, ReadError, Wanted};
-use crate::phrase::quoted;
-use crate::puzzle::{InputError, Step};
+use crate::puzzle::Step;
 
 type Result<T> = std::result::Result<T, ReadError>;
 
@@ -134,11 +133,14 @@ impl<'a, 'de, I: Iterator<Item = Entry<'a>>> Deserializer<'de> for Table<I> {
             self.entries.partition(|entry| fields.contains(&entry.name()));
         let result = visitor.visit_map(Pairs::new(known.into_iter()));
         let Some(&unknown) = unknown.first() else { return result };
-        let missing = result.err().and_then(|error| error.missing_key());
-        Err(InputError::new(format!("unknown key {}", quoted(unknown.name())))
-            .within(Step::KeyName(unknown.name().to_owned()))
-            .help(unknown_key_help(unknown, &[fields, self.taken].concat(), missing))
-            .into())
+        let keys = [fields, self.taken].concat();
+        let hint = match (unknown.misplaced_header(&keys), result) {
+            (Some(mend), _) => Hint::Header(mend),
+            (None, Err(ReadError::Missing(key))) => Hint::Missing(key),
+            (None, _) => Hint::None,
+        };
+        let name = unknown.name();
+        Err(unknown_key(name, &keys, hint).within(Step::KeyName(name.to_owned())).into())
     }
 
     forward_to_deserialize_any! {

@@ -1,1 +1,167 @@
+//! Wrong solvers of the sort that people submit. Generated cases must catch each, and shrinking
+//! must then find a case that is about as small as any.
 
+use super::{generate, shrink};
+use crate::json::Json;
+use crate::outcome::{Attempt, Exercise, Verdict};
+use crate::registry::{JudgedKind, Registry};
+
+type Solver = fn(&[i64]) -> i64;
+
+fn points(turns: i64) -> i64 {
+    turns * (turns + 1) / 2
+}
+
+/// The fewest turns that hand out at least `total`.
+fn turns_for(total: i64) -> i64 {
+    let estimate = (2.0 * total as f64).sqrt() as i64;
+    ((estimate - 2).max(0)..).find(|&turns| points(turns) >= total).unwrap()
+}
+
+fn latest_first(x: i64, turns: i64) -> i64 {
+    turns + 1 - turns_for((points(turns) - x).max(0) + 1)
+}
+
+fn turn_game(x: i64, total: i64, wins: fn(i64, i64) -> i64) -> i64 {
+    let turns = turns_for(total);
+    if points(turns) == total { wins(x, turns) } else { -1 }
+}
+
+fn right_turn_game(n: &[i64]) -> i64 {
+    turn_game(n[0], n[0] + n[1], latest_first)
+}
+
+/// Each with the smallest x + y on which it fails.
+const TURN_GAME_MISTAKES: [(&str, Solver, i64); 6] = [
+    ("no empty game", |n| if n == [0, 0] { -1 } else { right_turn_game(n) }, 0),
+    (
+        "32-bit sums",
+        |n| turn_game(n[0], ((n[0] + n[1]) as i32).into(), latest_first),
+        2_147_516_416,
+    ),
+    (
+        "a short table",
+        |n| if n[0] + n[1] > points(100_000) { -1 } else { right_turn_game(n) },
+        5_000_150_001,
+    ),
+    ("earliest first", |n| turn_game(n[0], n[0] + n[1], |x, _| turns_for(x)), 3),
+    ("x and y swapped", |n| right_turn_game(&[n[1], n[0]]), 1),
+    ("never -1", |n| latest_first(n[0], turns_for(n[0] + n[1])), 2),
+];
+
+fn digits(number: i64) -> [i64; 3] {
+    [number / 100, number / 10 % 10, number % 10]
+}
+
+fn secrets(with_zero: bool, with_repeats: bool) -> Vec<[i64; 3]> {
+    let is_allowed = |&[a, b, c]: &[i64; 3]| {
+        (with_zero || a * b * c != 0) && (with_repeats || (a != b && b != c && a != c))
+    };
+    (100..1_000).map(digits).filter(is_allowed).collect()
+}
+
+fn fits(secret: &[i64; 3], clue: &[i64], strikes_are_balls: bool) -> bool {
+    let guess = digits(clue[0]);
+    let strikes = (0..3).filter(|&i| guess[i] == secret[i]).count() as i64;
+    let shared = guess.iter().filter(|digit| secret.contains(digit)).count() as i64;
+    [strikes, if strikes_are_balls { shared } else { shared - strikes }] == clue[1..]
+}
+
+fn baseball(secrets: &[[i64; 3]], clues: &[i64], strikes_are_balls: bool) -> i64 {
+    let fits_all = |secret| clues.chunks(3).all(|clue| fits(secret, clue, strikes_are_balls));
+    secrets.iter().filter(|&secret| fits_all(secret)).count() as i64
+}
+
+fn remove_while_walking(n: &[i64]) -> i64 {
+    let mut list = secrets(false, false);
+    for clue in n[1..].chunks(3) {
+        let mut index = 0;
+        while index < list.len() {
+            if !fits(&list[index], clue, false) {
+                list.remove(index);
+            }
+            index += 1;
+        }
+    }
+    list.len() as i64
+}
+
+const BASEBALL_MISTAKES: [(&str, Solver); 5] = [
+    ("secrets with 0", |n| baseball(&secrets(true, false), &n[1..], false)),
+    ("secrets with repeats", |n| baseball(&secrets(false, true), &n[1..], false)),
+    ("strikes are also balls", |n| baseball(&secrets(false, false), &n[1..], true)),
+    ("the last clue ignored", |n| baseball(&secrets(false, false), &n[1..n.len() - 3], false)),
+    ("removing while walking", remove_while_walking),
+];
+
+fn numbers(exercise: &Exercise) -> Vec<i64> {
+    exercise.question.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+fn attempt(solver: Solver, exercise: Exercise) -> Attempt {
+    let output = solver(&numbers(&exercise)).to_string();
+    let verdict = if output == exercise.reply { Verdict::Accepted } else { Verdict::WrongAnswer };
+    Attempt { exercise, verdict, ending: None, output, errors: String::new() }
+}
+
+/// The cases of a generated file, read back from its text.
+fn generated(kind: JudgedKind<'_>, seed: u64) -> Vec<Exercise> {
+    let file: toml::Table = toml::from_str(&generate(kind, 200, seed).unwrap()).unwrap();
+    let exercise = |case: &toml::Value| {
+        let exercise = kind.judge.exercise(&Json::of(case).unwrap()).unwrap();
+        assert_eq!(case["expect"].as_integer(), exercise.reply.parse().ok());
+        exercise
+    };
+    file["case"].as_array().unwrap().iter().map(exercise).collect()
+}
+
+/// The first failure and the last, which is a large one, each after shrinking.
+fn shrunk(kind: JudgedKind<'_>, cases: &[Exercise], name: &str, solver: Solver) -> [Vec<i64>; 2] {
+    let failure = |case: &Exercise| {
+        Some(attempt(solver, case.clone())).filter(|attempt| attempt.verdict != Verdict::Accepted)
+    };
+    [cases.iter().find_map(failure), cases.iter().rev().find_map(failure)].map(|failure| {
+        let failure = failure.unwrap_or_else(|| panic!("not caught: {name}"));
+        let found = shrink(kind.judge, failure, &|_| {}, |case| Ok(attempt(solver, case))).unwrap();
+        assert_eq!(found.attempt.verdict, Verdict::WrongAnswer);
+        numbers(&found.attempt.exercise)
+    })
+}
+
+#[test]
+fn turn_game_mistakes_are_caught_and_shrunk() {
+    let registry = Registry::builtin();
+    let kind = registry.find_judged("turn_game").unwrap();
+    for seed in 0..10 {
+        let cases = generated(kind, seed);
+        assert!(cases.iter().all(|case| right_turn_game(&numbers(case)).to_string() == case.reply));
+        assert!(cases.iter().any(|case| case.question == "999999500000 999999500000\n"));
+        let impossible = cases.iter().filter(|case| case.reply == "-1").count();
+        assert!((20..100).contains(&impossible), "{impossible} of 200 are impossible");
+
+        for (name, solver, smallest) in TURN_GAME_MISTAKES {
+            for scores in shrunk(kind, &cases, name, solver) {
+                assert!(scores[0] + scores[1] <= 2 * smallest, "{name}, seed {seed}: {scores:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn baseball_mistakes_are_caught_and_shrunk() {
+    let registry = Registry::builtin();
+    let kind = registry.find_judged("baseball").unwrap();
+    let secrets = secrets(false, false);
+    for seed in 0..3 {
+        let cases = generated(kind, seed);
+        let right = |case| baseball(&secrets, &numbers(case)[1..], false).to_string();
+        assert!(cases.iter().all(|case| right(case) == case.reply));
+        assert!(cases.iter().any(|case| numbers(case)[0] == 100));
+
+        for (name, solver) in BASEBALL_MISTAKES {
+            for game in shrunk(kind, &cases, name, solver) {
+                assert!(game[0] <= 2, "{name}, seed {seed}: {game:?}");
+            }
+        }
+    }
+}

@@ -67,7 +67,7 @@ pub(crate) struct Hunk {
     /// The case's index among the old snapshot's cases if it is gone, else among the new ones.
     pub(crate) index: usize,
     pub(crate) name: Option<String>,
-    /// The lines of the two bodies that it covers, counted from 0.
+    /// The lines of the old file and the new that it covers, counted from 0.
     pub(crate) old: Range<usize>,
     pub(crate) new: Range<usize>,
     pub(crate) lines: Vec<DiffLine>,

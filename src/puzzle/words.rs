@@ -25,6 +25,7 @@ impl<'a> Words<'a> {
         self.take().ok_or_else(|| {
             self.last.start = self.last.end;
             InputError::new(format!("the input ends before {what}"))
+                .help("add what is missing, or mend a count")
         })
     }
 

@@ -75,3 +75,17 @@ fn same_name(one: &str, other: &str) -> bool {
     let normal = |c: u8| if matches!(c, b'-' | b' ') { b'_' } else { c.to_ascii_lowercase() };
     one.bytes().map(normal).eq(other.bytes().map(normal))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kinds::TurnGame;
+
+    #[test]
+    fn a_kind_registered_without_its_judge_says_so() {
+        let registry = Registry::builtin().with(Kind::new(TurnGame));
+        assert_eq!(registry.names().count(), 2);
+        let error = registry.find_judged("Turn-Game").err().unwrap();
+        assert_eq!(error.message, "the kind `turn_game` has no judge's format");
+    }
+}

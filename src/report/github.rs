@@ -14,8 +14,7 @@ const MAX_TITLE: usize = 120;
 
 pub(super) fn write(report: &Report, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
     for problem in problems(report) {
-        writeln!(out, "{}", annotation(problem))?;
-        text::write_problem(problem, palette, out)?;
+        writeln!(out, "{}\n{}", annotation(problem), problem.render(palette))?;
     }
     text::write_ending(report, palette, out)
 }

@@ -66,7 +66,10 @@ impl<'a> Problem<'a> {
     pub(super) fn headline(self) -> String {
         match self {
             Self::Case { diagnostic, .. } => printable(diagnostic.message()).into_owned(),
-            Self::Solution { attempt, .. } => verdict_line(attempt),
+            Self::Solution { case, attempt, .. } => match wording::case(case) {
+                case if case.is_empty() => verdict_line(attempt),
+                case => format!("{} in {case}", verdict_line(attempt)),
+            },
             Self::Snapshot(result) => {
                 match (result.status, &result.unreadable, &result.hunks[..]) {
                     (SnapshotStatus::Stale, ..) => {

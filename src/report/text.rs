@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Look;
 use super::parallel::write_each;
-use super::problem::{self, Problem, problems};
+use super::problem::{self, problems};
 use super::style::{FAINT, Palette, STRONG};
 use super::wording::{self, Label};
 use crate::outcome::{CaseResult, Counterexample, FileResult, Report, Status};
@@ -96,18 +96,7 @@ pub(crate) fn write_problems(
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    problems(report).try_for_each(|problem| write_problem(problem, palette, out))
-}
-
-pub(super) fn write_problem(
-    problem: Problem<'_>,
-    palette: Palette,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let story = problem.render(palette);
-    // A diff ends in a blank line of context already.
-    let story = story.strip_suffix("\n \n").unwrap_or(story.trim_end());
-    writeln!(out, "{story}\n")
+    problems(report).try_for_each(|problem| writeln!(out, "{}", problem.render(palette)))
 }
 
 /// What to do next, and the totals.

@@ -34,8 +34,8 @@ impl<'a> Block<'a> {
     }
 }
 
-/// A hunk for each case that differs.
-pub(super) fn hunks(old: &str, new: &str) -> Vec<Hunk> {
+/// A hunk for each case that differs. `header` is how many lines of the file precede the body.
+pub(super) fn hunks(old: &str, new: &str, header: usize) -> Vec<Hunk> {
     let (old_lines, new_lines) = (lines(old), lines(new));
     let (old, new) = (blocks(&old_lines), blocks(&new_lines));
     let identities = |blocks: &[Block<'_>]| {
@@ -52,11 +52,22 @@ pub(super) fn hunks(old: &str, new: &str) -> Vec<Hunk> {
             let old = before.map_or(old_line..old_line, |block| block.range.clone());
             let new = after.map_or(new_line..new_line, |block| block.range.clone());
             (old_line, new_line) = (old.end, new.end);
-            let (was, is) = (&old_lines[old.clone()], &new_lines[new.clone()]);
-            if let Some(case) = after.or(before).filter(|_| was != is) {
-                let name = case.name().map(str::to_owned);
-                hunks.push(Hunk { index: case.index, name, old, new, lines: diff_lines(was, is) });
+            let (mut was, mut is) = (&old_lines[old.clone()], &new_lines[new.clone()]);
+            let Some(case) = after.or(before).filter(|_| was != is) else { continue };
+            // The blank line between cases is shown only if it is what changed.
+            if let ([] | [_, .., ""], [] | [_, .., ""]) = (was, is) {
+                was.split_off_last();
+                is.split_off_last();
             }
+            let in_file =
+                |start: usize, lines: &[&str]| header + start..header + start + lines.len();
+            hunks.push(Hunk {
+                index: case.index,
+                name: case.name().map(str::to_owned),
+                old: in_file(old.start, was),
+                new: in_file(new.start, is),
+                lines: diff_lines(was, is),
+            });
         }
     }
     hunks
@@ -112,7 +123,7 @@ mod tests {
 
         #[test]
         fn applying_the_hunks_to_the_old_body_gives_the_new(old in body(), new in body()) {
-            let hunks = hunks(&old, &new);
+            let hunks = hunks(&old, &new, 0);
             let mut patched = lines(&old);
             for hunk in hunks.iter().rev() {
                 let side = |other| hunk.lines.iter().filter(move |line| line.sign != other).map(|line| &*line.text);
@@ -120,7 +131,8 @@ mod tests {
                 prop_assert_eq!(removed, side(Sign::Added).collect::<Vec<_>>());
                 prop_assert_eq!(&lines(&new)[hunk.new.clone()], side(Sign::Removed).collect::<Vec<_>>());
             }
-            prop_assert_eq!(patched, lines(&new));
+            patched.retain(|line| !line.is_empty());
+            prop_assert_eq!(patched, new.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>());
         }
     }
 }

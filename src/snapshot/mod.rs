@@ -26,13 +26,14 @@ pub(crate) fn compare(
         let snapshot = layout.snapshot_of(&file.path);
         let stored = Stored::read(&snapshot);
         let status = stored.status(&body);
-        let (old, unreadable) = match stored {
-            Stored::Body(old) => (old, None),
-            Stored::Missing => (String::new(), None),
-            Stored::Unreadable(reason) => (String::new(), Some(reason)),
+        let (hunks, unreadable) = match stored {
+            _ if status == SnapshotStatus::Matched => (Vec::new(), None),
+            Stored::Read { header_lines, body: old } => {
+                (diff::hunks(&old, &body, header_lines), None)
+            }
+            Stored::Missing => (diff::hunks("", &body, 0), None),
+            Stored::Unreadable(reason) => (diff::hunks("", &body, 0), Some(reason)),
         };
-        let hunks =
-            if status == SnapshotStatus::Matched { Vec::new() } else { diff::hunks(&old, &body) };
         let first_present = hunks.iter().find(|hunk| !hunk.new.is_empty());
         let line =
             file.cases.get(first_present.map_or(0, |hunk| hunk.index)).and_then(|case| case.line);

@@ -12,49 +12,49 @@ const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
 pub(super) enum Stored {
     Missing,
     Unreadable(String),
-    /// With LF line ends.
-    Body(String),
+    /// `body` has LF line ends.
+    Read {
+        header_lines: usize,
+        body: String,
+    },
 }
 
 impl Stored {
     pub(super) fn read(path: &Path) -> Self {
         // No limit: a small puzzle file can have a large snapshot, and `accept` wrote it.
         match files::read(path, u64::MAX) {
-            Ok(bytes) => body(&bytes).map_or_else(Self::Unreadable, Self::Body),
+            Ok(bytes) => Self::parse(&bytes).unwrap_or_else(Self::Unreadable),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Self::Missing,
             Err(error) => Self::Unreadable(error.to_string()),
         }
     }
 
-    pub(super) fn status(&self, body: &str) -> SnapshotStatus {
+    fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let mut text = files::decode(bytes).map_err(|error| {
+            format!("on line {}, {}", error.line().unwrap_or(1), error.message())
+        })?;
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").into();
+        }
+        let is_marker = |line: &str| CONFLICT_MARKERS.iter().any(|marker| line.starts_with(marker));
+        if let Some(index) = text.lines().position(is_marker) {
+            return Err(format!("line {} is a merge conflict marker", index + 1));
+        }
+        let mut fences = text.lines().enumerate().filter(|(_, line)| line.trim_end() == FENCE);
+        let (Some((0, _)), Some((last, _))) = (fences.next(), fences.next()) else {
+            return Err("it does not begin with a header between two `---` lines".to_owned());
+        };
+        let body = text.splitn(last + 2, '\n').nth(last + 1).unwrap_or_default();
+        Ok(Self::Read { header_lines: last + 1, body: body.to_owned() })
+    }
+
+    pub(super) fn status(&self, new: &str) -> SnapshotStatus {
         match self {
             Self::Missing => SnapshotStatus::New,
-            Self::Body(old) if old.trim_end() == body.trim_end() => SnapshotStatus::Matched,
-            Self::Body(_) | Self::Unreadable(_) => SnapshotStatus::Changed,
+            Self::Read { body, .. } if body.trim_end() == new.trim_end() => SnapshotStatus::Matched,
+            Self::Read { .. } | Self::Unreadable(_) => SnapshotStatus::Changed,
         }
     }
-}
-
-fn body(bytes: &[u8]) -> Result<String, String> {
-    let text = files::decode(bytes)
-        .map_err(|error| format!("on line {}, {}", error.line().unwrap_or(1), error.message()))?;
-    let mut fences = 0;
-    let mut body = String::with_capacity(text.len());
-    for (line, number) in text.lines().zip(1..) {
-        if CONFLICT_MARKERS.iter().any(|marker| line.starts_with(marker)) {
-            return Err(format!("line {number} is a merge conflict marker"));
-        }
-        match fences {
-            0 | 1 if line.trim_end() == FENCE => fences += 1,
-            0 => break,
-            1 => {}
-            _ => body.extend([line, "\n"]),
-        }
-    }
-    if fences < 2 {
-        return Err("it does not begin with a header between two `---` lines".to_owned());
-    }
-    Ok(body)
 }
 
 pub(super) fn write(path: &Path, puzzle: &Path, body: &str) -> io::Result<()> {

@@ -66,7 +66,8 @@ impl Judged for Baseball {
     fn random_case(&self, rng: &mut Rng, size: Size) -> Game {
         let codes: Vec<Code> = Secrets::all(&self.spaces, &Rules::JUDGE).codes().collect();
         // A long list nearly always leaves one secret, so most mistakes show only on short ones.
-        let most = size.of(LIMIT as u64);
+        // The limit is reached early, so that a file has several lists of that length.
+        let most = size.of(3 * LIMIT as u64 / 2).min(LIMIT as u64);
         let clues = match rng.pick(1..=8) {
             1 => most,
             2 => rng.pick(1..=most),

@@ -1,0 +1,16 @@
+//! The command, used as people use it.
+
+mod aids;
+mod ci_reports;
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+mod judge;
+mod judge_format;
+mod limits;
+mod messages;
+mod mutations;
+mod project;
+mod review;
+mod run;
+mod saved_files;
