@@ -17,7 +17,7 @@ use crate::puzzle::InputError;
 use crate::registry::{Registered, Registry};
 use crate::walk::{Excluded, Found};
 
-/// A parsed file takes up to 240 times its size, so larger ones are parsed one at a time.
+/// A parsed file takes up to 300 times its size, so larger ones are parsed one at a time.
 const LARGE_FILE_BYTES: u64 = 1 << 20;
 
 /// What to run. Start from [`Options::new`], then set any field.

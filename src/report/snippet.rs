@@ -30,11 +30,13 @@ pub(crate) fn render(
         Palette::Coloured => Renderer::styled(),
     };
     // The excerpt is already cut to size.
-    let drawn = renderer.term_width(1_000).render(&[group]) + "\n";
-    match excerpt {
+    let drawn = renderer.term_width(1_000).render(&[group]);
+    let drawn = match excerpt {
         Some(excerpt) => with_column(&drawn, excerpt.position.column).unwrap_or(drawn),
-        None => drawn,
-    }
+        // Without a line number the renderer leaves no margin.
+        None => drawn.replace('\n', "\n "),
+    };
+    drawn + "\n"
 }
 
 /// The renderer counts the column in the excerpt, which may be the middle of its line. It ends

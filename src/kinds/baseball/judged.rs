@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::engine::{Clue, Code, Reply, Rules, Secrets};
+use super::engine::{Clue, Code, Reply, Rules};
 use super::input::{Game, MAX_CLUES};
 use super::{Baseball, given, validate};
 use crate::puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Words};
@@ -64,7 +64,6 @@ impl Judged for Baseball {
     }
 
     fn random_case(&self, rng: &mut Rng, size: Size) -> Game {
-        let codes: Vec<Code> = Secrets::all(&self.spaces, &Rules::JUDGE).codes().collect();
         // A long list nearly always leaves one secret, so most mistakes show only on short ones.
         // The limit is reached early, so that a file has several lists of that length.
         let most = size.of(3 * LIMIT as u64 / 2).min(LIMIT as u64);
@@ -73,9 +72,7 @@ impl Judged for Baseball {
             2 => rng.pick(1..=most),
             _ => rng.pick(1..=most.min(4)),
         };
-        let mut pick = || codes[rng.pick(0..=codes.len() as u64 - 1) as usize];
-        let secret = pick();
-        played(secret, iter::repeat_with(pick).take(clues as usize))
+        played(random_code(rng), (0..clues).map(|_| random_code(rng)))
     }
 
     fn shrink(&self, game: &Game) -> Vec<Game> {
@@ -109,6 +106,12 @@ fn read_clue(words: &mut Words<'_>, name: &str) -> Result<Clue, InputError> {
     let clue = Clue { guess, reply: Reply { strikes, balls } };
     validate::reply(&Rules::JUDGE, &clue.into())?;
     Ok(clue)
+}
+
+fn random_code(rng: &mut Rng) -> Code {
+    let mut unused = Rules::JUDGE.digits.digits().to_vec();
+    let draw = |_| unused.remove(rng.pick(0..=unused.len() as u64 - 1) as usize);
+    (0..Rules::JUDGE.length).map(draw).collect()
 }
 
 fn played(secret: Code, guesses: impl Iterator<Item = Code>) -> Game {
