@@ -11,7 +11,7 @@ use super::exit::{Exit, Fatal};
 use crate::files;
 use crate::outcome::Report;
 use crate::phrase::list;
-use crate::report::{Format, Look};
+use crate::report::{Format, Look, render_counterexample};
 
 const EXTENSIONS: [(&str, Format); 4] = [
     ("txt", Format::Text),
@@ -53,6 +53,12 @@ impl Reporting {
         }
         let look = Look { palette: console.stdout, ..plain };
         failures.extend(console.print(|out| report.write_as(self.format.into(), look, out)).err());
+        if let (Some(found), FormatName::Json | FormatName::Junit) =
+            (&report.counterexample, self.format)
+        {
+            // These formats have no place for it.
+            console.warn(&render_counterexample(found, console.stderr));
+        }
         failures.iter().map(|fatal| console.fail(fatal)).fold(Exit::of(&report), Exit::max)
     }
 }

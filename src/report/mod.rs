@@ -16,7 +16,7 @@ use std::io::{self, Write};
 
 pub(crate) use self::snippet::render as render_diagnostic;
 use self::style::Palette;
-pub(crate) use self::text::write_problems;
+pub(crate) use self::text::{counterexample as render_counterexample, write_problems};
 use crate::outcome::Report;
 
 /// A form in which a [`Report`] can be written.

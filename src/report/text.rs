@@ -123,7 +123,7 @@ pub(super) fn mend_lead(report: &Report) -> &'static str {
     }
 }
 
-pub(super) fn counterexample(found: &Counterexample, palette: Palette) -> String {
+pub(crate) fn counterexample(found: &Counterexample, palette: Palette) -> String {
     let (runs, verdict) = (count(found.runs, "more run"), problem::verdict_line(&found.attempt));
     let title =
         palette.paint(STRONG, format_args!("Smallest failing case, after {runs}: {verdict}"));

@@ -1,6 +1,6 @@
 //! `judge`, on shell scripts that misbehave.
 
-use std::process::Command;
+use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -28,10 +28,13 @@ fn eventually(condition: impl Fn() -> bool) -> bool {
     })
 }
 
-/// Whether the process whose number a solution wrote down has ended.
+/// Whether the process whose number a solution wrote down has ended. In a container nothing may
+/// reap it, and it stays a zombie.
 fn has_ended(project: &Project) -> bool {
-    let ps = Command::new("ps").args(["-o", "stat=", "-p", project.read("pid").trim()]).output();
-    matches!(ps.unwrap().stdout.trim_ascii(), [] | [b'Z', ..])
+    let pid = project.read("pid").trim().parse().unwrap();
+    let is_zombie =
+        fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z "));
+    is_zombie || kill(Pid::from_raw(pid), None).is_err()
 }
 
 #[test]
@@ -118,7 +121,9 @@ fn failures_and_the_saved_case() {
 fn a_time_out_is_saved_only_if_nothing_else_failed() {
     let project = one_case().with("puzzles/b.toml", turn_game(0, 1));
     let script = "read x y; [ $x = 7 ] && sleep 600; echo 5";
-    judge(&project, "--time-limit 1 --save-failure a.toml", script).says("more run: wrong answer");
+    let ran = judge(&project, "--time-limit 1 --format json --save-failure a.toml", script);
+    assert_eq!(ran.column("results", "verdict"), json!(["time_limit", "wrong_answer"]));
+    assert!(ran.stderr.contains("more run: wrong answer"));
 }
 
 #[test]

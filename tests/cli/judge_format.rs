@@ -42,7 +42,7 @@ fn solve_names_the_line_of_bad_input() {
     Project::empty().pipe("7 14", "solve chess").exits(2).says("`turn_game`");
 }
 
-/// A seed gives these bytes on every machine, so this snapshot must never change.
+/// A seed gives these bytes on every machine, so a change here breaks users' recorded seeds.
 #[test]
 fn generated_files() {
     let file = |kind| {
