@@ -177,13 +177,11 @@ mod tests {
 
     #[test]
     fn nested_values_stay_on_their_keys_line() {
-        let value = json!({ "a b": [{ "c": 1.5, "d": null }, {}], "e": null, "f": [[], [true]], "g": [1, "2,3"] });
+        let tables = json!([{ "c": 1.5, "d": null }, {}]);
+        let value = json!({ "a b": tables, "e": null, "f": [[], [true]], "g": [1, "2,3"] });
         let mut out = String::new();
-        dotted(&mut out, "detail", &Json::of(&value).unwrap());
-        assert_eq!(
-            out,
-            "detail.\"a b\" = [{ c = 1.5 }, {}]\ndetail.f = [[], [true]]\ndetail.g = [1, \"2,3\"]\n"
-        );
+        dotted(&mut out, "v", &Json::of(&value).unwrap());
+        assert_eq!(out, "v.\"a b\" = [{ c = 1.5 }, {}]\nv.f = [[], [true]]\nv.g = [1, \"2,3\"]\n");
     }
 
     proptest! {

@@ -121,14 +121,18 @@ impl Batch<'_> {
         if known.zip(self.only).is_some_and(|(known, only)| known != only.name) {
             return None;
         }
-        let name = case.name();
-        let outcome = kind
-            .and_then(|kind| name.as_ref().map(|_| kind).map_err(Clone::clone))
-            .and_then(|kind| case.check_name_is_unique().map(|()| kind))
-            .map_err(|error| case.diagnose(error))
-            .and_then(|kind| kind.solver.answer(case, self.explain));
-        let (number, line) = (case.number, Some(case.line()));
-        Some(CaseResult { number, name: name.unwrap_or_default(), line, kind: known, outcome })
+        let outcome = match kind.and_then(|kind| case.check_labels().map(|()| kind)) {
+            Ok(kind) => kind.solver.answer(case, self.explain),
+            Err(error) => Err(case.diagnose(error)),
+        };
+        let name = case.name().map(str::to_owned);
+        Some(CaseResult {
+            number: case.number,
+            name,
+            line: Some(case.line()),
+            kind: known,
+            outcome,
+        })
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use rayon::ThreadPoolBuilder;
 
+use super::bar;
 use super::exit::{DEFAULT_ROOT, Exit, Fatal};
-use super::progress;
 use crate::outcome::Report;
 use crate::registry::Registry;
 use crate::runner::{Options, run_with_progress};
@@ -48,5 +48,5 @@ pub(super) struct Paths {
 }
 
 pub(super) fn solve(registry: &Registry, options: &Options) -> Result<Report, Fatal> {
-    Ok(progress::with_bar("Solving", |progress| run_with_progress(registry, options, progress))?)
+    Ok(bar::during("Solving", |progress| run_with_progress(registry, options, progress))?)
 }

@@ -1,8 +1,8 @@
 use clap::Args;
 
+use super::bar;
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use super::progress;
 use super::reporting::Reporting;
 use super::tree::{Survey, Tree};
 use crate::outcome::{Review, SnapshotStatus};
@@ -25,7 +25,7 @@ impl Check {
             let Survey { layout, mut report, stale } =
                 self.tree.survey(registry, self.reporting.explain)?;
             let prune = !stale.is_empty();
-            let mut snapshots = progress::with_bar("Comparing", |progress| {
+            let mut snapshots = bar::during("Comparing", |progress| {
                 snapshot::compare(&layout, &report.files, progress)
             });
             snapshots.extend(stale);

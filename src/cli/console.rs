@@ -7,6 +7,7 @@ use anstream::stream::RawStream;
 use clap::ColorChoice;
 
 use super::exit::{Exit, Fatal};
+use crate::outcome::Report;
 use crate::printable::printable;
 use crate::report::style::{ALARM, NEUTRAL, Palette, STRONG};
 
@@ -37,6 +38,16 @@ impl Console {
     pub(super) fn warn(&self, text: &str) {
         // There is nowhere left to report that standard error failed.
         let _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
+    }
+
+    /// Prints what could not be done along the way, and gives the exit code for it all.
+    pub(super) fn conclude(
+        &self,
+        report: &Report,
+        failures: impl IntoIterator<Item = Fatal>,
+    ) -> Exit {
+        let found = if report.is_success() { Exit::Success } else { Exit::Problems };
+        failures.into_iter().fold(found, |_, fatal| self.fail(&fatal))
     }
 
     pub(super) fn fail(&self, Fatal { message, help }: &Fatal) -> Exit {

@@ -4,27 +4,20 @@ use std::process::ExitCode;
 
 use crate::error::Error;
 use crate::files::shown;
-use crate::outcome::Report;
 use crate::puzzle::InputError;
 use crate::snapshot::LayoutError;
 
 /// Where puzzle files are when no path is given.
 pub(super) const DEFAULT_ROOT: &str = "puzzles";
 
-/// How a command ends. Of two, the greater wins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How a command ends.
+#[derive(Debug, Clone, Copy)]
 pub(super) enum Exit {
     Success = 0,
     Problems = 1,
     NotDone = 2,
     /// What a shell reports for Ctrl-C.
     Interrupted = 130,
-}
-
-impl Exit {
-    pub(super) fn of(report: &Report) -> Self {
-        if report.is_success() { Self::Success } else { Self::Problems }
-    }
 }
 
 impl From<Exit> for ExitCode {
@@ -68,7 +61,7 @@ impl From<Error> for Fatal {
             Error::NoCases => Self::new(error)
                 .help("puzzle files end in `.toml`; check the paths, `--exclude` and `--type`"),
             Error::Read { ref path, .. } if path == Path::new(DEFAULT_ROOT) => Self::new(error)
-                .help("make that folder and put puzzle files in it, or name another; see `puzzlebox kinds`"),
+                .help("put puzzle files in that folder, or name another; see `puzzlebox kinds`"),
             _ => Self::new(error),
         }
     }

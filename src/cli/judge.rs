@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::bar;
 use super::batch::{self, Batch, Paths};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use super::progress;
 use super::reporting::Reporting;
 use crate::files;
-use crate::judge::{self, Program};
-use crate::outcome::Report;
+use crate::judge::{self, Budget, Program};
+use crate::outcome::{Counterexample, Report};
 use crate::registry::{JudgedKind, Registry};
 use crate::runner::Options;
 
@@ -100,14 +100,16 @@ impl Judge {
             time_limit: self.time_limit,
             interrupted: &INTERRUPTED,
         };
-        progress::with_bar("Judging", |progress| {
+        bar::during("Judging", |progress| {
             judge::judge(report, kind.judge, &program, self.fail_fast, progress)
         })?;
         if let Some(failure) = judge::first_failure(report).filter(|_| self.save_failure.is_some())
         {
-            report.counterexample = Some(progress::with_bar("Shrinking", |progress| {
-                judge::shrink(kind.judge, failure.clone(), progress, |case| program.attempt(case))
-            })?);
+            let attempt = bar::during("Shrinking", |progress| {
+                let attempt = |case| program.attempt(case);
+                judge::shrink(kind.judge, failure.clone(), Budget::default(), progress, attempt)
+            })?;
+            report.counterexample = Some(Counterexample { attempt, saved: None });
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The command line: the only code that prints or picks an exit code.
 
 mod accept;
+mod bar;
 mod batch;
 mod check;
 mod completions;
@@ -9,7 +10,6 @@ mod exit;
 mod generate;
 mod judge;
 mod kinds;
-mod progress;
 mod reporting;
 mod run;
 mod schema;

@@ -59,7 +59,7 @@ impl Reporting {
             // These formats have no place for it.
             console.warn(&render_counterexample(found, console.stderr));
         }
-        failures.iter().map(|fatal| console.fail(fatal)).fold(Exit::of(&report), Exit::max)
+        console.conclude(&report, failures)
     }
 }
 

@@ -30,12 +30,15 @@ impl<'a> Case<'a> {
         self.source.position(self.span.start).line
     }
 
-    /// The case's name. This checks its description too, which nothing else reads.
-    pub(crate) fn name(&self) -> Result<Option<String>, InputError> {
-        self.get::<String>(DESCRIPTION).and_then(|_| self.get(NAME))
+    /// The case's name, if it is text.
+    pub(crate) fn name(&self) -> Option<&'a str> {
+        self.own.get(NAME)?.get_ref().as_str()
     }
 
-    pub(crate) fn check_name_is_unique(&self) -> Result<(), InputError> {
+    /// Checks that `name` and `description` are text, and that no earlier case has the name.
+    pub(crate) fn check_labels(&self) -> Result<(), InputError> {
+        self.get::<String>(NAME)?;
+        self.get::<String>(DESCRIPTION)?;
         self.namesake.map_or(Ok(()), |first| {
             let error = InputError::new(format!("case {first} already has this name"));
             Err(error.key(NAME).help("give each case of a file its own name"))

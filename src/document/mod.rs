@@ -12,7 +12,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) use self::case::Case;
-use self::keys::{CASE, EXPECT, Entry, NAME, TYPE};
+use self::keys::{CASE, EXPECT, Entry, TYPE};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::phrase::{count, number, quoted};
 use crate::puzzle::InputError;
@@ -45,7 +45,7 @@ impl<'a> Document<'a> {
         let whole = Case::new(&self.source, &self.top, first_key.span());
         let Some(list) = self.top.get(CASE) else { return Ok(vec![whole]) };
 
-        whole.name().map_err(|error| whole.diagnose(error))?;
+        whole.check_labels().map_err(|error| whole.diagnose(error))?;
         if let Some((key, _)) = self.top.get_key_value(EXPECT) {
             let error = InputError::new("`expect` stands at the top of a file with cases")
                 .help(format!("move it into the case that it belongs to; {FIRST_CASE}"));
@@ -56,14 +56,10 @@ impl<'a> Document<'a> {
 
         let mut named = HashMap::new();
         let cases = tables.iter().zip(1..).map(|(table, number)| {
-            let name = table.get_ref().get(NAME).and_then(|name| name.get_ref().as_str());
-            let first_so_named = name.map(|name| *named.entry(name).or_insert(number));
-            Case {
-                defaults: Some(&self.top),
-                number: Some(number),
-                namesake: first_so_named.filter(|&first| first != number),
-                ..Case::new(&self.source, table.get_ref(), table.span())
-            }
+            let case = Case::new(&self.source, table.get_ref(), table.span());
+            let first_so_named = case.name().map(|name| *named.entry(name).or_insert(number));
+            let namesake = first_so_named.filter(|&first| first != number);
+            Case { defaults: Some(&self.top), number: Some(number), namesake, ..case }
         });
         Ok(cases.collect())
     }
@@ -116,9 +112,9 @@ impl<'a> Document<'a> {
                 InputError::new(format!("no case uses the default {}", quoted(default.name())))
                     .help(format!("every case replaces it, so remove it; {FIRST_CASE}"))
             } else if expanded > MAX_EXPANDED_BYTES {
+                let limit = format!("the limit of {} MiB", MAX_EXPANDED_BYTES >> 20);
                 InputError::new(format!(
-                    "with its defaults written out in every case, the file is over the limit of {} MiB",
-                    MAX_EXPANDED_BYTES >> 20
+                    "with its defaults in every case, the file is over {limit}"
                 ))
                 .help(SPLIT)
             } else {

@@ -7,45 +7,47 @@ use crate::phrase::quoted;
 use crate::puzzle::InputError;
 
 pub(super) fn diagnose(source: &Source<'_>, error: &toml::de::Error) -> Diagnostic {
-    let fault = Fault::new(source.text, error);
+    let fault = Fault::new(source, error);
     let causes = [not_text, pasted_line, lookalike, bad_number, repeated_key, no_value, bare_word];
-    let (span, error) = causes.iter().find_map(|cause| cause(&fault)).unwrap_or_else(|| {
-        let help = if error.message().contains("array") {
+    causes.iter().find_map(|cause| cause(&fault)).unwrap_or_else(|| {
+        let help = if fault.message.contains("array") {
             "put commas between the items, and close each `[`, also one on an earlier line"
         } else {
             "a line is `key = value`, with text in double quotes and lists in brackets"
         };
-        (fault.span.clone(), InputError::new(error.message()).help(help))
-    });
-    source.diagnose(span, error)
+        fault.blame(fault.span.clone(), fault.message, help)
+    })
 }
 
 /// Where the parser stopped.
 struct Fault<'a> {
-    text: &'a str,
+    source: &'a Source<'a>,
     message: &'a str,
     span: Range<usize>,
     line: Range<usize>,
 }
 
-type Cause = Option<(Range<usize>, InputError)>;
-
 impl<'a> Fault<'a> {
-    fn new(text: &'a str, error: &'a toml::de::Error) -> Self {
+    fn new(source: &'a Source<'a>, error: &'a toml::de::Error) -> Self {
+        let text = source.text;
         let span = error.span().unwrap_or(0..0);
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
         let end = text.ceil_char_boundary(span.end).clamp(start, line_end);
-        Self { text, message: error.message(), span: start..end, line: line_start..line_end }
+        Self { source, message: error.message(), span: start..end, line: line_start..line_end }
+    }
+
+    fn blame(&self, span: Range<usize>, message: &str, help: &str) -> Diagnostic {
+        self.source.diagnose(span, InputError::new(message).help(help))
     }
 
     fn line(&self) -> &'a str {
-        self.text[self.line.clone()].trim_end_matches('\r')
+        self.source.text[self.line.clone()].trim_end_matches('\r')
     }
 
     fn marked(&self) -> &'a str {
-        &self.text[self.span.clone()]
+        &self.source.text[self.span.clone()]
     }
 
     /// What follows the line's first `=`, up to a comment.
@@ -57,20 +59,17 @@ impl<'a> Fault<'a> {
     }
 }
 
-fn cause(span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Cause {
-    Some((span, InputError::new(message).help(help)))
-}
-
-fn not_text(fault: &Fault<'_>) -> Cause {
-    if let Some(nul) = fault.text.find('\0') {
+fn not_text(fault: &Fault<'_>) -> Option<Diagnostic> {
+    if let Some(nul) = fault.source.text.find('\0') {
         let message = "the file has NUL bytes, as UTF-16 without a byte order mark does";
-        return cause(nul..nul + 1, message, "save it as UTF-8");
+        return Some(fault.blame(nul..nul + 1, message, "save it as UTF-8"));
     }
     let at = fault.line.start + fault.line().find('\r')?;
-    cause(at..at + 1, "a line ends in a carriage return alone", "save it with LF or CRLF line ends")
+    let message = "a line ends in a carriage return alone";
+    Some(fault.blame(at..at + 1, message, "save it with LF or CRLF line ends"))
 }
 
-fn pasted_line(fault: &Fault<'_>) -> Cause {
+fn pasted_line(fault: &Fault<'_>) -> Option<Diagnostic> {
     let begins =
         |marks: &[&str]| marks.iter().any(|mark| fault.line().trim_start().starts_with(mark));
     let (message, help) = if begins(&["```", "~~~"]) {
@@ -85,11 +84,11 @@ fn pasted_line(fault: &Fault<'_>) -> Cause {
     } else {
         return None;
     };
-    cause(fault.line.clone(), message, help)
+    Some(fault.blame(fault.line.clone(), message, help))
 }
 
 /// A character that a word processor, a web page or an input method put in place of plain ASCII.
-fn lookalike(fault: &Fault<'_>) -> Cause {
+fn lookalike(fault: &Fault<'_>) -> Option<Diagnostic> {
     let unclosed = fault.line().matches('"').count() % 2 == 1;
     let mut in_string = false;
     for (offset, c) in fault.line().char_indices() {
@@ -118,53 +117,52 @@ fn lookalike(fault: &Fault<'_>) -> Cause {
             None => "delete it, or type the line again".to_owned(),
         };
         let at = fault.line.start + offset;
-        return cause(
-            at..at + c.len_utf8(),
-            format!("this is {name} (U+{:04X})", u32::from(c)),
-            help,
-        );
+        let message = format!("this is {name} (U+{:04X})", u32::from(c));
+        return Some(fault.blame(at..at + c.len_utf8(), &message, &help));
     }
     None
 }
 
-fn bad_number(fault: &Fault<'_>) -> Cause {
+fn bad_number(fault: &Fault<'_>) -> Option<Diagnostic> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
     if let Some(value) = fault.value() {
-        let groups: Vec<&str> = fault.text[value.clone()].split([',', ' ', '\'']).collect();
+        let groups: Vec<&str> = fault.source.text[value.clone()].split([',', ' ', '\'']).collect();
         if groups.len() > 1 && groups.iter().all(|group| is_digits(group)) {
             let help = format!("write {}, or put a list in brackets", quoted(&groups.concat()));
-            return cause(value, "a number cannot have commas or spaces in it", help);
+            return Some(fault.blame(value, "a number cannot have commas or spaces in it", &help));
         }
     }
-    let start = fault.text[..fault.span.start].trim_end_matches(|c: char| c.is_ascii_digit()).len();
-    let digits = fault.text[start..].split(|c: char| !c.is_ascii_digit()).next()?;
+    let start =
+        fault.source.text[..fault.span.start].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    let digits = fault.source.text[start..].split(|c: char| !c.is_ascii_digit()).next()?;
     if digits.len() < 2 || !digits.starts_with('0') {
         return None;
     }
     let help =
         format!("drop the zero, or keep it by writing text: {}", quoted(&format!("\"{digits}\"")));
-    cause(start..start + digits.len(), "a number cannot begin with a zero", help)
+    Some(fault.blame(start..start + digits.len(), "a number cannot begin with a zero", &help))
 }
 
-fn repeated_key(fault: &Fault<'_>) -> Cause {
+fn repeated_key(fault: &Fault<'_>) -> Option<Diagnostic> {
     let help = if fault.line().trim_start().starts_with('[') {
         "begin every case with the line `[[case]]`, in double brackets"
     } else {
         "remove one, or put the line `[[case]]` above each case"
     };
     let message = format!("{} is given twice", quoted(fault.marked()));
-    cause(fault.span.clone(), message, help).filter(|_| fault.message == "duplicate key")
+    (fault.message == "duplicate key").then(|| fault.blame(fault.span.clone(), &message, help))
 }
 
-fn no_value(fault: &Fault<'_>) -> Cause {
+fn no_value(fault: &Fault<'_>) -> Option<Diagnostic> {
     fault.value().filter(|value| value.is_empty() && value.start <= fault.span.start)?;
-    cause(fault.span.clone(), "the value is missing", "write it after the `=`, on the same line")
+    let help = "write it after the `=`, on the same line";
+    Some(fault.blame(fault.span.clone(), "the value is missing", help))
 }
 
 /// Text without its quotes, which the parser may take for a bad number or boolean.
-fn bare_word(fault: &Fault<'_>) -> Cause {
+fn bare_word(fault: &Fault<'_>) -> Option<Diagnostic> {
     let value = fault.value().filter(|value| value.contains(&fault.span.start))?;
-    let word = &fault.text[value.clone()];
+    let word = &fault.source.text[value.clone()];
     if !word.starts_with(char::is_alphabetic) || word.contains(['"', '=']) {
         return None;
     }
@@ -172,5 +170,5 @@ fn bare_word(fault: &Fault<'_>) -> Cause {
     let mended =
         if ["true", "false"].contains(&lower.as_str()) { lower } else { format!("\"{word}\"") };
     let message = format!("{} is not a number, `true`, `false` or text in quotes", quoted(word));
-    cause(value, message, format!("write {}", quoted(&mended)))
+    Some(fault.blame(value, &message, &format!("write {}", quoted(&mended))))
 }

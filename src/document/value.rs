@@ -99,8 +99,9 @@ impl<'de> Deserializer<'de> for Value<'_> {
         visitor.visit_newtype_struct(self)
     }
 
-    wanting!(Wanted::Integer => deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_i128);
-    wanting!(Wanted::Integer => deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_u128);
+    wanting!(Wanted::Integer => deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64);
+    wanting!(Wanted::Integer => deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
+    wanting!(Wanted::Integer => deserialize_i128 deserialize_u128);
     wanting!(Wanted::Boolean => deserialize_bool);
     wanting!(Wanted::Text => deserialize_char deserialize_str deserialize_string);
     wanting!(Wanted::List => deserialize_seq);

@@ -1,7 +1,9 @@
 //! Wrong solvers of the sort that people submit. Generated cases must catch each, and shrinking
 //! must then find a case that is about as small as any.
 
-use super::{generate, shrink};
+use std::time::Duration;
+
+use super::{Budget, generate, shrink};
 use crate::json::Json;
 use crate::outcome::{Attempt, Exercise, Verdict};
 use crate::registry::{JudgedKind, Registry};
@@ -122,9 +124,10 @@ fn shrunk(kind: JudgedKind<'_>, cases: &[Exercise], name: &str, solver: Solver) 
     };
     [cases.iter().find_map(failure), cases.iter().rev().find_map(failure)].map(|failure| {
         let failure = failure.unwrap_or_else(|| panic!("not caught: {name}"));
-        let found = shrink(kind.judge, failure, &|_| {}, |case| Ok(attempt(solver, case))).unwrap();
-        assert_eq!(found.attempt.verdict, Verdict::WrongAnswer);
-        numbers(&found.attempt.exercise)
+        let again = |case| Ok(attempt(solver, case));
+        let found = shrink(kind.judge, failure, Budget::default(), &|_| {}, again).unwrap();
+        assert_eq!(found.verdict, Verdict::WrongAnswer);
+        numbers(&found.exercise)
     })
 }
 
@@ -164,4 +167,24 @@ fn baseball_mistakes_are_caught_and_shrunk() {
             }
         }
     }
+}
+
+#[test]
+fn shrinking_keeps_to_its_budget() {
+    let registry = Registry::builtin();
+    let kind = registry.find_judged("turn_game").unwrap();
+    let (_, short_table, _) = TURN_GAME_MISTAKES[2];
+    let mut attempts = generated(kind, 0).into_iter().map(|case| attempt(short_table, case));
+    let failure = attempts.find(|attempt| attempt.verdict != Verdict::Accepted).unwrap();
+    let runs_within = |budget| {
+        let mut runs = 0;
+        let counted = |case| {
+            runs += 1;
+            Ok(attempt(short_table, case))
+        };
+        shrink(kind.judge, failure.clone(), budget, &|_| {}, counted).unwrap();
+        runs
+    };
+    assert_eq!(runs_within(Budget { runs: 40, ..Budget::default() }), 40);
+    assert_eq!(runs_within(Budget { time: Duration::ZERO, ..Budget::default() }), 0);
 }

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 pub(crate) use self::generate::{counterexample_file, generate};
 pub(crate) use self::program::Program;
-pub(crate) use self::shrink::shrink;
+pub(crate) use self::shrink::{Budget, shrink};
 use crate::outcome::{Attempt, CaseResult, Report, Status, Trial, Verdict};
 use crate::progress::{OnProgress, Progress};
 use crate::registry::AnyJudge;

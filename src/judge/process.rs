@@ -17,7 +17,7 @@ const PIPE_BYTES: usize = 4_096;
 /// The longest wait before looking again at the clock, the program and the interrupt flag.
 const TICK: Duration = Duration::from_millis(10);
 /// How long to wait for a pipe that a process outside the group still holds.
-const GRACE: Duration = Duration::from_millis(250);
+const GRACE: Duration = Duration::from_secs(1);
 
 pub(super) enum End {
     Exited(ExitStatus),
@@ -46,10 +46,7 @@ pub(super) fn run(
 
     let mut pause = Duration::from_micros(20);
     let end = loop {
-        if !streams.receive(TICK) {
-            // Its pipes are closed, so it is most likely about to exit.
-            thread::yield_now();
-        }
+        streams.receive(TICK);
         if interrupted.load(Ordering::Relaxed) {
             return Err(io::ErrorKind::Interrupted.into());
         } else if streams.is_flooded() {
@@ -59,6 +56,7 @@ pub(super) fn run(
         } else if started.elapsed() >= time_limit {
             break End::TimedOut;
         } else if streams.closed {
+            // With its pipes closed it is most likely about to exit, so look again soon.
             thread::sleep(pause);
             pause = TICK.min(pause * 2);
         }

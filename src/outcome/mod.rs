@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 pub(crate) use self::review::{
-    DiffLine, Hunk, Review, Sign, SnapshotCounts, SnapshotResult, SnapshotStatus,
+    Action, Change, DiffLine, Hunk, Review, Sign, SnapshotCounts, SnapshotResult, SnapshotStatus,
 };
 pub(crate) use self::trial::{Attempt, Counterexample, Exercise, Trial, Verdict};
 use crate::diagnostic::Diagnostic;

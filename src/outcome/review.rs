@@ -1,5 +1,6 @@
 //! How results compare with their snapshots.
 
+use std::io;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -84,4 +85,22 @@ pub(crate) enum Sign {
     Same,
     Removed,
     Added,
+}
+
+/// What `accept` did about one snapshot, or tried to.
+#[derive(Debug)]
+pub(crate) struct Change {
+    pub(crate) snapshot: PathBuf,
+    pub(crate) action: Action,
+    pub(crate) error: Option<io::Error>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    Created,
+    Updated,
+    Deleted,
+    /// Stale, and still there.
+    Kept,
+    Unchanged,
 }

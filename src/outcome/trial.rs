@@ -48,8 +48,6 @@ pub(crate) enum Verdict {
 #[derive(Debug)]
 pub(crate) struct Counterexample {
     pub(crate) attempt: Attempt,
-    /// How many more times shrinking ran the solution.
-    pub(crate) runs: usize,
     /// Where it was saved, unless that failed.
     pub(crate) saved: Option<PathBuf>,
 }

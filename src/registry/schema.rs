@@ -29,10 +29,11 @@ impl Registry {
             json!({ "if": has_type(kind), "then": { "properties": { CASE: { "items": case } } } })
         });
         let spellings = each(|kind| json!({ "pattern": spellings(kind.name) }));
+        let names = json!({ "enum": self.names().collect::<Vec<_>>() });
         let type_key = json!({
             "description": "The kind of puzzle.",
             "type": "string",
-            "anyOf": ([vec![json!({ "enum": self.names().collect::<Vec<_>>() })], spellings].concat()),
+            "anyOf": ([vec![names], spellings].concat()),
         });
 
         let mut schema = schemars::json_schema!({
@@ -42,7 +43,7 @@ impl Registry {
             "properties": {
                 TYPE: type_key,
                 CASE: {
-                    "description": "Many cases. `type` and the inputs at the top are their defaults.",
+                    "description": "Many cases, with the keys at the top as their defaults.",
                     "type": "array",
                     "minItems": 1,
                     "maxItems": MAX_CASES,

@@ -1,5 +1,6 @@
 //! Results in, bytes out: a file for each format.
 
+mod accepted;
 mod diff;
 mod github;
 mod json;
@@ -10,13 +11,14 @@ mod problem;
 mod snippet;
 pub(crate) mod style;
 mod text;
-pub(crate) mod wording;
+mod wording;
 
 use std::io::{self, Write};
 
+pub(crate) use self::accepted::write as write_accepted;
 pub(crate) use self::snippet::render as render_diagnostic;
 use self::style::Palette;
-pub(crate) use self::text::{counterexample as render_counterexample, write_problems};
+pub(crate) use self::text::counterexample as render_counterexample;
 use crate::outcome::Report;
 
 /// A form in which a [`Report`] can be written.

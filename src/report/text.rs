@@ -11,7 +11,6 @@ use super::problem::{self, problems};
 use super::style::{FAINT, Palette, STRONG};
 use super::wording::{self, Label};
 use crate::outcome::{CaseResult, Counterexample, FileResult, Report, Status};
-use crate::phrase::count;
 use crate::printable::printable_line;
 
 /// A wider cell sticks out, and does not push every other row apart.
@@ -91,7 +90,7 @@ fn working(case: &CaseResult) -> &[String] {
     case.answered().map_or(&[], |answered| &answered.working)
 }
 
-pub(crate) fn write_problems(
+pub(super) fn write_problems(
     report: &Report,
     palette: Palette,
     out: &mut dyn Write,
@@ -124,9 +123,8 @@ pub(super) fn mend_lead(report: &Report) -> &'static str {
 }
 
 pub(crate) fn counterexample(found: &Counterexample, palette: Palette) -> String {
-    let (runs, verdict) = (count(found.runs, "more run"), problem::verdict_line(&found.attempt));
-    let title =
-        palette.paint(STRONG, format_args!("Smallest failing case, after {runs}: {verdict}"));
+    let verdict = problem::verdict_line(&found.attempt);
+    let title = palette.paint(STRONG, format_args!("Smallest failing case found: {verdict}"));
     let saved = found.saved.as_deref().map(|path| format!("Saved as {}\n", wording::path(path)));
     format!(
         "{title}\n{}{}",

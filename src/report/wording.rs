@@ -5,7 +5,7 @@ use std::path::Path;
 use anstyle::Style;
 
 use super::style::{ALARM, CAUTION, GOOD, NEUTRAL, Palette};
-use crate::outcome::{CaseResult, Report, SnapshotStatus, Status, Verdict};
+use crate::outcome::{Action, CaseResult, Report, SnapshotStatus, Status, Verdict};
 use crate::phrase::{count, number};
 use crate::printable::{clipped, printable};
 use crate::{emit, files};
@@ -15,9 +15,9 @@ const MAX_SHOWN: usize = 200;
 
 /// A word, and the colour that it has on a terminal.
 #[derive(Clone, Copy)]
-pub(crate) struct Label {
-    pub(crate) word: &'static str,
-    pub(crate) style: Style,
+pub(super) struct Label {
+    pub(super) word: &'static str,
+    pub(super) style: Style,
 }
 
 impl From<Status> for Label {
@@ -45,6 +45,19 @@ impl From<SnapshotStatus> for Label {
     }
 }
 
+impl From<Action> for Label {
+    fn from(action: Action) -> Self {
+        let (word, style) = match action {
+            Action::Unchanged => ("unchanged", NEUTRAL),
+            Action::Created => ("created", GOOD),
+            Action::Updated => ("updated", GOOD),
+            Action::Deleted => ("deleted", CAUTION),
+            Action::Kept => ("stale", CAUTION),
+        };
+        Self { word, style }
+    }
+}
+
 pub(super) fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "accepted",
@@ -54,7 +67,7 @@ pub(super) fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(crate) fn path(path: &Path) -> String {
+pub(super) fn path(path: &Path) -> String {
     printable(&files::shown(path)).into_owned()
 }
 
@@ -121,7 +134,7 @@ pub(super) fn totals(report: &Report, palette: Palette) -> Vec<String> {
 }
 
 /// As in "3 cases: 2 passed, 1 failed". Parts with a count of zero are left out.
-pub(crate) fn tally(
+pub(super) fn tally(
     whole: String,
     parts: impl IntoIterator<Item = (usize, impl Into<Label>)>,
     palette: Palette,

@@ -118,21 +118,26 @@ mod tests {
         })
     }
 
+    fn without(hunk: &Hunk, sign: Sign) -> Vec<&str> {
+        hunk.lines.iter().filter(|line| line.sign != sign).map(|line| &*line.text).collect()
+    }
+
     proptest! {
         #![proptest_config(seeded(500))]
 
         #[test]
         fn applying_the_hunks_to_the_old_body_gives_the_new(old in body(), new in body()) {
             let hunks = hunks(&old, &new, 0);
-            let mut patched = lines(&old);
+            let (mut patched, mut wanted) = (lines(&old), lines(&new));
             for hunk in hunks.iter().rev() {
-                let side = |other| hunk.lines.iter().filter(move |line| line.sign != other).map(|line| &*line.text);
-                let removed: Vec<&str> = patched.splice(hunk.old.clone(), side(Sign::Removed)).collect();
-                prop_assert_eq!(removed, side(Sign::Added).collect::<Vec<_>>());
-                prop_assert_eq!(&lines(&new)[hunk.new.clone()], side(Sign::Removed).collect::<Vec<_>>());
+                let (before, after) = (without(hunk, Sign::Added), without(hunk, Sign::Removed));
+                prop_assert_eq!(&patched[hunk.old.clone()], before);
+                prop_assert_eq!(&wanted[hunk.new.clone()], &after);
+                patched.splice(hunk.old.clone(), after);
             }
             patched.retain(|line| !line.is_empty());
-            prop_assert_eq!(patched, new.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>());
+            wanted.retain(|line| !line.is_empty());
+            prop_assert_eq!(patched, wanted);
         }
     }
 }

@@ -6,13 +6,12 @@ mod layout;
 mod stale;
 mod stored;
 
-use std::io;
-use std::path::PathBuf;
+use std::fs;
 
 pub(crate) use self::layout::{Layout, LayoutError};
 pub(crate) use self::stale::stale;
 use self::stored::Stored;
-use crate::outcome::{FileResult, SnapshotResult, SnapshotStatus};
+use crate::outcome::{Action, Change, FileResult, SnapshotResult, SnapshotStatus};
 use crate::progress::{OnProgress, map_with_progress};
 
 /// Compares each file that has no invalid case with its snapshot.
@@ -49,29 +48,31 @@ pub(crate) fn compare(
     map_with_progress(files, progress, compare)
 }
 
-/// What [`accept`] did about one snapshot.
-pub(crate) struct Accepted {
-    pub(crate) snapshot: PathBuf,
-    /// How it stood before.
-    pub(crate) status: SnapshotStatus,
-    pub(crate) written: io::Result<()>,
-}
-
 /// Writes the new and changed snapshots of the files in which no case failed or is invalid.
 pub(crate) fn accept(
     layout: &Layout,
     files: &[FileResult],
     progress: OnProgress<'_>,
-) -> Vec<Accepted> {
+) -> Vec<Change> {
     let accept = |file: &FileResult| {
         let body = file.snapshot_body().filter(|_| file.is_success())?;
         let snapshot = layout.snapshot_of(&file.path);
-        let status = Stored::read(&snapshot).status(&body);
-        let written = match status {
-            SnapshotStatus::Matched => Ok(()),
-            _ => stored::write(&snapshot, &layout.below_root(&file.path), &body),
+        let write = || stored::write(&snapshot, &layout.below_root(&file.path), &body).err();
+        let (action, error) = match Stored::read(&snapshot).status(&body) {
+            SnapshotStatus::Matched => (Action::Unchanged, None),
+            SnapshotStatus::New => (Action::Created, write()),
+            _ => (Action::Updated, write()),
         };
-        Some(Accepted { snapshot, status, written })
+        Some(Change { snapshot, action, error })
     };
     map_with_progress(files, progress, accept)
+}
+
+/// Deletes a stale snapshot if `prune` says so.
+pub(crate) fn retire(SnapshotResult { snapshot, .. }: SnapshotResult, prune: bool) -> Change {
+    if prune {
+        Change { error: fs::remove_file(&snapshot).err(), action: Action::Deleted, snapshot }
+    } else {
+        Change { error: None, action: Action::Kept, snapshot }
+    }
 }

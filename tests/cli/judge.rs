@@ -123,7 +123,7 @@ fn a_time_out_is_saved_only_if_nothing_else_failed() {
     let script = "read x y; [ $x = 7 ] && sleep 600; echo 5";
     let ran = judge(&project, "--time-limit 1 --format json --save-failure a.toml", script);
     assert_eq!(ran.column("results", "verdict"), json!(["time_limit", "wrong_answer"]));
-    assert!(ran.stderr.contains("more run: wrong answer"));
+    assert!(ran.stderr.contains("case found: wrong answer"));
 }
 
 #[test]

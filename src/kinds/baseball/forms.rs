@@ -103,7 +103,7 @@ impl JsonSchema for GivenClue {
         json_schema!({ "anyOf": [
             generator.subschema_for::<(Code, Count, Count)>(),
             generator.subschema_for::<Parts>(),
-            { "type": "string", "description": "A clue as players write it, such as \"123 1S 1B\"." },
+            { "type": "string", "description": "As players write it: \"123 1S 1B\"." },
         ] })
     }
 }

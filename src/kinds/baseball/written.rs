@@ -213,7 +213,7 @@ mod tests {
         }
 
         #[test]
-        fn the_form_that_a_refusal_shows_works(text in "[0-9]{0,4}[0-9 ,:.>sSbBoOw볼-]{0,6}\\PC?") {
+        fn a_refusal_shows_a_working_form(text in "[0-9]{0,4}[0-9 ,:.>sSbBoOw볼-]{0,6}\\PC?") {
             if let Err(error) = parse(&text) && error.message.starts_with("cannot read") {
                 let help = error.help.unwrap();
                 prop_assert!(read(help.split('"').nth(1).unwrap()).is_some(), "{}", help);

@@ -10,7 +10,7 @@ use crate::progress::{OnProgress, Progress};
 const DELAY: Duration = Duration::from_millis(500);
 
 /// Does some work, with a bar on standard error if that is a terminal and the work takes long.
-pub(super) fn with_bar<T>(verb: &'static str, work: impl FnOnce(OnProgress<'_>) -> T) -> T {
+pub(super) fn during<T>(verb: &'static str, work: impl FnOnce(OnProgress<'_>) -> T) -> T {
     if !io::stderr().is_terminal() {
         return work(&|_| {});
     }
