@@ -11,12 +11,15 @@ mod game;
 #[path = "../src/kinds/baseball/naive.rs"]
 mod naive;
 
-use divan::{Bencher, black_box};
+use std::time::Duration;
+
+use divan::{Bencher, Divan, black_box};
 use engine::{Clue, Reply, Rules, Secrets, Spaces};
 use puzzlebox::Rng;
 
 fn main() {
-    divan::main();
+    // Long enough that a moment's noise does not move a median.
+    Divan::default().min_time(Duration::from_secs(1)).config_with_args().main();
 }
 
 /// Games of 1 to 8 clues from a real secret, in the forms that both methods take.
@@ -138,7 +141,7 @@ mod suggest_4_of_10 {
         bencher.bench(|| engine::suggest(black_box(&fitting), &clues));
     }
 
-    #[divan::bench(args = REPLIES, sample_count = 20)]
+    #[divan::bench(args = REPLIES)]
     fn scoring_every_pair(bencher: Bencher, reply: Reply) {
         let secrets = Games::<4>::new(0..=9).secrets;
         let fitting = naive::fitting(&secrets, &[first_clue(reply)]);

@@ -84,6 +84,9 @@ fn scaling(folder: &Path) {
     compare("ten times the cases in a file", folder, &pair("run", "puzzles", 0));
     compare("ten times the invalid cases in a file", folder, &pair("run", "invalid", 1));
 
+    write("full", "", workload::largest_file());
+    compare("8 MiB of clues", folder, &[Job::puzzlebox("run full")]);
+
     Job::puzzlebox("accept -q").output(folder);
     for (size, count) in [("10k", FILES / 10), ("100k", FILES)] {
         write("puzzles", size, workload::many_cases(count, |n| (n + count).to_string()));

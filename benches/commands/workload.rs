@@ -41,6 +41,12 @@ pub fn many_cases(count: usize, x: impl Fn(usize) -> String) -> String {
     format!("type = \"turn_game\"\n{cases}")
 }
 
+/// As many clues as fit into a file, with no spaces.
+pub fn largest_file() -> String {
+    let case = format!("[[case]]\nclues=[{}]\n", "[123,0,0],".repeat(1_000));
+    format!("type = \"baseball\"\n{}", case.repeat((8 << 20) / case.len()))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Replies {
     Honest,

@@ -8,6 +8,7 @@ mod faults;
 mod judge;
 mod judge_format;
 mod limits;
+mod manual;
 mod messages;
 mod mutations;
 mod project;

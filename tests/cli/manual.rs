@@ -1,0 +1,40 @@
+//! Keeps the examples in the README and the manual true.
+
+use std::fs;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
+use crate::project::{Project, REPOSITORY};
+
+/// The fenced blocks of a page that are in one language.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(format!("{REPOSITORY}/{page}")).unwrap();
+    let events: Vec<Event<'_>> = Parser::new(&text).collect();
+    let block = |pair: &[Event<'_>]| match pair {
+        [Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag))), Event::Text(code)]
+            if **tag == *language =>
+        {
+            Some(code.to_string())
+        }
+        _ => None,
+    };
+    events.windows(2).filter_map(block).collect()
+}
+
+#[test]
+fn the_readme_shows_a_real_file_and_its_real_output() {
+    let (file, session) = (&blocks("README.md", "toml")[0], &blocks("README.md", "console")[0]);
+    let (command, output) = session.strip_prefix("$ puzzlebox ").unwrap().split_once('\n').unwrap();
+    let path = "puzzles/baseball/sample.toml";
+    assert_eq!(*file, fs::read_to_string(format!("{REPOSITORY}/{path}")).unwrap());
+    assert_eq!(Project::empty().with(path, file).run(command).exits(0).stdout, output);
+}
+
+#[test]
+fn every_puzzle_file_on_the_format_page_runs() {
+    let files = blocks("docs/puzzle-files.md", "toml");
+    assert!(!files.is_empty());
+    for file in files {
+        Project::empty().with("a.toml", file).run("run a.toml").exits(0);
+    }
+}
