@@ -117,12 +117,14 @@ fn generated(kind: JudgedKind<'_>, seed: u64) -> Vec<Exercise> {
     file["case"].as_array().unwrap().iter().map(exercise).collect()
 }
 
-/// The first failure and the last, which is a large one, each after shrinking.
+/// The first failure and the last, which is a large one, each after shrinking. The first must be
+/// an edge case: those are the same for every seed.
 fn shrunk(kind: JudgedKind<'_>, cases: &[Exercise], name: &str, solver: Solver) -> [Vec<i64>; 2] {
     let failure = |case: &Exercise| {
         Some(attempt(solver, case.clone())).filter(|attempt| attempt.verdict != Verdict::Accepted)
     };
-    [cases.iter().find_map(failure), cases.iter().rev().find_map(failure)].map(|failure| {
+    let edges = &cases[..kind.judge.edge_inputs().unwrap().len()];
+    [edges.iter().find_map(failure), cases.iter().rev().find_map(failure)].map(|failure| {
         let failure = failure.unwrap_or_else(|| panic!("not caught: {name}"));
         let again = |case| Ok(attempt(solver, case));
         let found = shrink(kind.judge, failure, Budget::default(), &|_| {}, again).unwrap();

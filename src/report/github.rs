@@ -8,7 +8,7 @@ use super::{text, wording};
 use crate::outcome::Report;
 use crate::printable::clipped;
 
-/// GitHub cuts a message at 4,096 UTF-16 units, which may be two for a character.
+/// Well below the 4,096 characters at which GitHub cuts a message without saying so.
 const MAX_MESSAGE: usize = 2_000;
 const MAX_TITLE: usize = 120;
 
