@@ -23,8 +23,8 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn the_readme_shows_a_real_file_and_its_real_output() {
-    let (file, session) = (&blocks("README.md", "toml")[0], &blocks("README.md", "console")[0]);
-    let (command, output) = session.strip_prefix("$ puzzlebox ").unwrap().split_once('\n').unwrap();
+    let (file, shown) = (&blocks("README.md", "toml")[0], &blocks("README.md", "console")[0]);
+    let (command, output) = shown.strip_prefix("$ puzzlebox ").unwrap().split_once('\n').unwrap();
     let path = "puzzles/baseball/sample.toml";
     assert_eq!(*file, fs::read_to_string(format!("{REPOSITORY}/{path}")).unwrap());
     assert_eq!(Project::empty().with(path, file).run(command).exits(0).stdout, output);

@@ -8,6 +8,8 @@ use crate::puzzle::{EdgeCase, InputError, Judged, Rng, Size, Words};
 const LIMIT: u64 = 1_000_000_000_000;
 /// Shrinking tries every pair of scores up to this total.
 const TINY_TOTAL: u64 = 6;
+/// It cuts a half of the turns, a quarter and so on, this many times. Less is not worth a run.
+const FINEST_CUT: u32 = 4;
 
 impl Judged for TurnGame {
     fn read_input(&self, words: &mut Words<'_>) -> Result<Scores, InputError> {
@@ -70,7 +72,7 @@ impl Judged for TurnGame {
         // Smaller numbers almost never keep a game possible. Fewer turns do.
         let turns = whole_turns(x + y);
         let miss = u64::from(points(turns) < x + y);
-        let cuts = (1..u64::BITS).map(|shift| turns >> shift).take_while(|&cut| cut > 0);
+        let cuts = (1..=FINEST_CUT).map(|shift| turns >> shift).take_while(|&cut| cut > 0);
         let shorter = cuts.chain([0]).flat_map(|cut| {
             let total = points(turns - cut) + miss;
             let in_proportion = u128::from(total) * u128::from(x) / u128::from(x + y).max(1);
