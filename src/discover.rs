@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use crate::error::Error;
-use crate::files::{folder_of, has_extension};
+use crate::files::{by_bytes, folder_of, has_extension};
 use crate::walk::{Excluded, Found, Links, Walk};
 
 /// Finds the files under `paths`, each once, sorted by the bytes of their paths.
@@ -22,7 +22,7 @@ pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Fou
             found.push(Found { path: path.clone(), error: None });
         }
     }
-    found.par_sort_unstable_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+    found.par_sort_unstable_by(|a, b| by_bytes(&a.path, &b.path));
     if paths.len() > 1 {
         drop_repeats(&mut found);
     }

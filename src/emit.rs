@@ -105,6 +105,13 @@ pub(crate) fn string(text: &str) -> String {
     out
 }
 
+/// Writes the line `name = "text"`.
+pub(crate) fn text_line(out: &mut String, name: &str, text: &str) {
+    out.extend([name, " = "]);
+    write_string(out, text);
+    out.push('\n');
+}
+
 /// Writes `name = value`, or a line `name.key = value` for each key of a table.
 pub(crate) fn dotted(out: &mut String, name: &str, value: &Json) {
     match Node::of(value.text()) {

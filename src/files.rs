@@ -1,6 +1,7 @@
 //! Reading and writing files so that nothing hangs and nothing is half written.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{MAIN_SEPARATOR, Path};
@@ -93,6 +94,11 @@ pub(crate) fn shown(path: &Path) -> Cow<'_, str> {
     };
     let text = path.to_str().map_or_else(escaped, Cow::Borrowed);
     if MAIN_SEPARATOR == '/' { text } else { text.replace(MAIN_SEPARATOR, "/").into() }
+}
+
+/// The order of every report. `Path`'s own order goes by components, and differs.
+pub(crate) fn by_bytes(one: &Path, other: &Path) -> Ordering {
+    one.as_os_str().cmp(other.as_os_str())
 }
 
 /// Whether the path's last part ends in `.extension`, in any letter case.

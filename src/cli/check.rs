@@ -5,6 +5,7 @@ use super::console::Console;
 use super::exit::{Exit, Fatal};
 use super::reporting::Reporting;
 use super::tree::{Survey, Tree};
+use crate::files::by_bytes;
 use crate::outcome::{Review, SnapshotStatus};
 use crate::registry::Registry;
 use crate::snapshot;
@@ -29,7 +30,7 @@ impl Check {
                 snapshot::compare(&layout, &report.files, progress)
             });
             snapshots.extend(stale);
-            snapshots.sort_by(|a, b| a.puzzle.as_os_str().cmp(b.puzzle.as_os_str()));
+            snapshots.sort_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
 
             let differs = snapshots.iter().any(|result| result.status != SnapshotStatus::Matched);
             let mend = differs.then(|| self.tree.accept_command(prune));

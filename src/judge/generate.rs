@@ -27,12 +27,12 @@ pub(crate) fn generate(
     let random = (1..=steps).map(|step| judge.random_input(&mut rng, Size::new(step, steps)));
 
     let mut file = format!("# puzzlebox generate {name} --count {total} --seed {seed}\n");
-    file.extend(["type = ", &emit::string(name), "\n"]);
+    emit::text_line(&mut file, "type", name);
     for case in edges.into_iter().map(Ok).chain(random).take(total) {
         let NamedInput { name, input } = case?;
         file.push_str("\n[[case]]\n");
         if let Some(name) = name {
-            file.extend(["name = ", &emit::string(&name), "\n"]);
+            emit::text_line(&mut file, "name", &name);
         }
         emit::case_keys(&mut file, &input, &judge.exercise(&input)?.answer);
         if file.len() as u64 > MAX_INPUT_BYTES {
@@ -47,7 +47,7 @@ pub(crate) fn generate(
 /// A one-case file with the right `expect`.
 pub(crate) fn counterexample_file(name: &str, exercise: &Exercise) -> String {
     let mut file = "# A case that a solution failed, found by `puzzlebox judge`.\n".to_owned();
-    file.extend(["type = ", &emit::string(name), "\n"]);
+    emit::text_line(&mut file, "type", name);
     emit::case_keys(&mut file, &exercise.input, &exercise.answer);
     file
 }

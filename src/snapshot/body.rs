@@ -13,9 +13,9 @@ impl FileResult {
             let (answered, kind) = (case.answered()?, case.kind?);
             body.extend([if body.is_empty() { "" } else { "\n" }, CASE_HEADER, "\n"]);
             if let Some(name) = &case.name {
-                body.extend(["name = ", &emit::string(name), "\n"]);
+                emit::text_line(&mut body, "name", name);
             }
-            body.extend(["type = ", &emit::string(kind), "\n"]);
+            emit::text_line(&mut body, "type", kind);
             emit::dotted(&mut body, "input", &answered.input);
             emit::dotted(&mut body, "answer", &answered.answer);
             emit::dotted(&mut body, "detail", &answered.detail);

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Layout;
 use crate::error::Error;
-use crate::files::has_extension;
+use crate::files::{by_bytes, has_extension};
 use crate::outcome::{FileResult, SnapshotResult};
 use crate::walk::{Excluded, Found, Links, Walk};
 
@@ -18,9 +18,8 @@ pub(crate) fn stale(
     excluded: &Excluded,
     files: &[FileResult],
 ) -> Result<Vec<SnapshotResult>, Error> {
-    let is_present = |puzzle: &Path| {
-        files.binary_search_by(|file| file.path.as_os_str().cmp(puzzle.as_os_str())).is_ok()
-    };
+    let is_present =
+        |puzzle: &Path| files.binary_search_by(|file| by_bytes(&file.path, puzzle)).is_ok();
     let mut stale = Vec::new();
     for (given, scope) in &layout.scopes {
         let Some(top) = folder_without_links(&layout.snapshots, scope) else { continue };

@@ -62,7 +62,12 @@ impl Turns {
 
 /// `T(turns)`: the points that so many turns hand out.
 pub(crate) fn points(turns: u64) -> u64 {
-    (u128::from(turns) * u128::from(turns + 1) / 2) as u64
+    wide_points(turns) as u64
+}
+
+/// [`points`] for a game that may be too long for two scores to hold.
+fn wide_points(turns: u64) -> u128 {
+    u128::from(turns) * u128::from(turns + 1) / 2
 }
 
 /// The largest `k` with `T(k) <= points`.
@@ -70,6 +75,6 @@ pub(crate) fn whole_turns(points: u64) -> u64 {
     // It lies within 1 of this even number, whose root is quicker than one of `8 * points + 1`
     // in 128 bits.
     let near = 2 * (points / 2).isqrt();
-    let fits = |turns: u64| u128::from(turns) * u128::from(turns + 1) / 2 <= u128::from(points);
+    let fits = |turns| wide_points(turns) <= u128::from(points);
     near + u64::from(fits(near)) + u64::from(fits(near + 1)) - 1
 }
