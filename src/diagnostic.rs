@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::printable::printable_line;
 use crate::puzzle::InputError;
+use crate::text::printable::printable_line;
 
 /// What is wrong with a file, where, and how to mend it. It outlives the file's text.
 #[derive(Debug, Clone, PartialEq, Eq)]

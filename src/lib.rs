@@ -51,31 +51,26 @@
 
 pub mod cli;
 mod diagnostic;
-mod discover;
 mod document;
-mod emit;
 mod error;
 mod files;
-mod json;
 mod judge;
 mod kinds;
-mod outcome;
-mod phrase;
-mod printable;
-mod progress;
 mod puzzle;
 mod registry;
+mod render;
 mod report;
 mod runner;
 mod snapshot;
-mod walk;
+mod text;
+mod value;
 
 pub use diagnostic::Diagnostic;
 pub use error::Error;
-pub use outcome::{CaseResult, FileResult, Report, Status, Summary};
 pub use puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Solution, Words};
 pub use registry::{Kind, Registry};
-pub use report::Format;
+pub use render::Format;
+pub use report::{CaseResult, FileResult, Report, Status, Summary};
 pub use runner::{Options, run};
 
 /// Property tests that try the same cases on every run.

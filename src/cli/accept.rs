@@ -3,10 +3,10 @@ use clap::Args;
 use super::bar;
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use super::tree::{Survey, Tree};
-use crate::outcome::{Action, Change};
+use super::folders::{Survey, Tree};
 use crate::registry::Registry;
-use crate::report::{Look, write_accepted};
+use crate::render::{Look, write_accepted};
+use crate::report::{Action, Change};
 use crate::snapshot;
 
 /// Write the snapshots that are new or changed

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::progress::{OnProgress, Progress};
+use crate::runner::progress::{OnProgress, Progress};
 
 /// Work that is done sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(500);

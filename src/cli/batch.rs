@@ -7,8 +7,8 @@ use rayon::ThreadPoolBuilder;
 
 use super::bar;
 use super::exit::{DEFAULT_ROOT, Exit, Fatal};
-use crate::outcome::Report;
 use crate::registry::Registry;
+use crate::report::Report;
 use crate::runner::{Options, run_with_progress};
 
 #[derive(Args)]

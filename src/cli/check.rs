@@ -3,11 +3,11 @@ use clap::Args;
 use super::bar;
 use super::console::Console;
 use super::exit::{Exit, Fatal};
+use super::folders::{Survey, Tree};
 use super::reporting::Reporting;
-use super::tree::{Survey, Tree};
 use crate::files::by_bytes;
-use crate::outcome::{Review, SnapshotStatus};
 use crate::registry::Registry;
+use crate::report::{Review, SnapshotStatus};
 use crate::snapshot;
 
 /// Solve puzzle files and compare the results with their snapshots

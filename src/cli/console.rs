@@ -7,9 +7,9 @@ use anstream::stream::RawStream;
 use clap::ColorChoice;
 
 use super::exit::{Exit, Fatal};
-use crate::outcome::Report;
-use crate::printable::printable;
-use crate::report::style::{ALARM, NEUTRAL, Palette, STRONG};
+use crate::render::palette::{ALARM, NEUTRAL, Palette, STRONG};
+use crate::report::Report;
+use crate::text::printable::printable;
 
 pub(super) struct Console {
     pub(super) stdout: Palette,

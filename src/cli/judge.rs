@@ -13,8 +13,8 @@ use super::exit::{Exit, Fatal};
 use super::reporting::Reporting;
 use crate::files;
 use crate::judge::{self, Budget, Program};
-use crate::outcome::{Counterexample, Report};
 use crate::registry::{JudgedKind, Registry};
+use crate::report::{Counterexample, Report};
 use crate::runner::Options;
 
 /// Solutions have their own process groups, which the terminal's Ctrl-C does not reach.

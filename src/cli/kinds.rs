@@ -3,7 +3,7 @@ use clap::Args;
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::registry::Registry;
-use crate::report::style::STRONG;
+use crate::render::palette::STRONG;
 
 /// List the kinds of puzzle, or print an example file of one
 #[derive(Args)]

@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod console;
 mod exit;
+mod folders;
 mod generate;
 mod judge;
 mod kinds;
@@ -15,7 +16,6 @@ mod run;
 mod schema;
 mod shell;
 mod solve;
-mod tree;
 
 use std::process::ExitCode;
 

@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::files;
-use crate::outcome::Report;
-use crate::phrase::list;
-use crate::report::{Format, Look, render_counterexample};
+use crate::render::{Format, Look, render_counterexample};
+use crate::report::Report;
+use crate::text::phrase::list;
 
 const EXTENSIONS: [(&str, Format); 4] = [
     ("txt", Format::Text),

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use crate::printable::printable;
+use crate::text::printable::printable;
 
 /// This program's name, which another registry's binary may have changed.
 pub(super) fn program() -> String {

@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::files::{self, MAX_INPUT_BYTES};
 use crate::puzzle::InputError;
 use crate::registry::Registry;
-use crate::report::render_diagnostic;
+use crate::render::render_diagnostic;
 
 /// Answer one case from standard input, in the online judge's format
 #[derive(Args)]

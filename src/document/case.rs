@@ -3,11 +3,11 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
+use super::deserializer::{Table, Value};
 use super::keys::{self, COMMON, DESCRIPTION, EXPECT, Entry, NAME, TYPE};
-use super::value::{Table, Value};
 use crate::diagnostic::{Diagnostic, Source};
-use crate::phrase::{nearest, quoted};
 use crate::puzzle::{InputError, Step};
+use crate::text::phrase::{nearest, quoted};
 
 /// One case of a file: its own keys, over the defaults that it inherits.
 pub(crate) struct Case<'a> {

@@ -3,8 +3,8 @@
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use crate::phrase::{list, nearest, quoted};
 use crate::puzzle::InputError;
+use crate::text::phrase::{list, nearest, quoted};
 
 pub(crate) const TYPE: &str = "type";
 pub(crate) const NAME: &str = "name";

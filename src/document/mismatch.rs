@@ -6,8 +6,8 @@ use serde::de::{Error, Expected, Unexpected};
 use toml::de::DeValue;
 
 use super::keys::{Hint, unknown_key};
-use crate::phrase::{count, list, nearest, number, quoted};
 use crate::puzzle::{InputError, Step};
+use crate::text::phrase::{count, list, nearest, number, quoted};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum ReadError {

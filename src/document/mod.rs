@@ -1,10 +1,10 @@
 //! From a puzzle file's text to its cases, with every value still tied to its place.
 
 mod case;
+mod deserializer;
 pub(crate) mod keys;
 mod mismatch;
 mod syntax;
-mod value;
 
 use std::collections::{HashMap, HashSet};
 
@@ -14,8 +14,8 @@ use toml::de::{DeTable, DeValue};
 pub(crate) use self::case::Case;
 use self::keys::{CASE, EXPECT, Entry, TYPE};
 use crate::diagnostic::{Diagnostic, Source};
-use crate::phrase::{count, number, quoted};
 use crate::puzzle::InputError;
+use crate::text::phrase::{count, number, quoted};
 
 pub(crate) const MAX_CASES: usize = 100_000;
 /// The most bytes in a file with its defaults written out in every case.

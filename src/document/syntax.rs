@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Diagnostic, Source};
-use crate::phrase::quoted;
 use crate::puzzle::InputError;
+use crate::text::phrase::quoted;
 
 pub(super) fn diagnose(source: &Source<'_>, error: &toml::de::Error) -> Diagnostic {
     let fault = Fault::new(source, error);

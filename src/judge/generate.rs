@@ -1,12 +1,12 @@
 //! Writes puzzle files: generated ones, and a counter-example.
 
 use crate::document::MAX_CASES;
-use crate::emit;
 use crate::files::MAX_INPUT_BYTES;
-use crate::outcome::Exercise;
-use crate::phrase::{count, number};
 use crate::puzzle::{InputError, Rng, Size};
 use crate::registry::{JudgedKind, NamedInput};
+use crate::report::Exercise;
+use crate::text::phrase::{count, number};
+use crate::value::to_toml;
 
 const SEVERAL_FILES: &str = "lower `--count`, and make several files with different seeds";
 
@@ -27,14 +27,14 @@ pub(crate) fn generate(
     let random = (1..=steps).map(|step| judge.random_input(&mut rng, Size::new(step, steps)));
 
     let mut file = format!("# puzzlebox generate {name} --count {total} --seed {seed}\n");
-    emit::text_line(&mut file, "type", name);
+    to_toml::text_line(&mut file, "type", name);
     for case in edges.into_iter().map(Ok).chain(random).take(total) {
         let NamedInput { name, input } = case?;
         file.push_str("\n[[case]]\n");
         if let Some(name) = name {
-            emit::text_line(&mut file, "name", &name);
+            to_toml::text_line(&mut file, "name", &name);
         }
-        emit::case_keys(&mut file, &input, &judge.exercise(&input)?.answer);
+        to_toml::case_keys(&mut file, &input, &judge.exercise(&input)?.answer);
         if file.len() as u64 > MAX_INPUT_BYTES {
             let most = MAX_INPUT_BYTES >> 20;
             let message = format!("{cases} make a file over the limit of {most} MiB");
@@ -47,7 +47,7 @@ pub(crate) fn generate(
 /// A one-case file with the right `expect`.
 pub(crate) fn counterexample_file(name: &str, exercise: &Exercise) -> String {
     let mut file = "# A case that a solution failed, found by `puzzlebox judge`.\n".to_owned();
-    emit::text_line(&mut file, "type", name);
-    emit::case_keys(&mut file, &exercise.input, &exercise.answer);
+    to_toml::text_line(&mut file, "type", name);
+    to_toml::case_keys(&mut file, &exercise.input, &exercise.answer);
     file
 }

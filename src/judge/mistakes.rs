@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use super::{Budget, generate, shrink};
-use crate::json::Json;
-use crate::outcome::{Attempt, Exercise, Verdict};
 use crate::registry::{JudgedKind, Registry};
+use crate::report::{Attempt, Exercise, Verdict};
+use crate::value::Json;
 
 type Solver = fn(&[i64]) -> i64;
 

@@ -15,9 +15,9 @@ use rayon::prelude::*;
 pub(crate) use self::generate::{counterexample_file, generate};
 pub(crate) use self::program::Program;
 pub(crate) use self::shrink::{Budget, shrink};
-use crate::outcome::{Attempt, CaseResult, Report, Status, Trial, Verdict};
-use crate::progress::{OnProgress, Progress};
 use crate::registry::AnyJudge;
+use crate::report::{Attempt, CaseResult, Report, Status, Trial, Verdict};
+use crate::runner::progress::{OnProgress, Progress};
 
 /// Gives each valid case of the report to the program, and records how it did.
 ///

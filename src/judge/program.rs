@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::process::{self, End, MAX_OUTPUT_BYTES};
-use crate::outcome::{Attempt, Exercise, Verdict};
-use crate::printable::clipped;
+use crate::report::{Attempt, Exercise, Verdict};
+use crate::text::printable::clipped;
 
 /// How much of a solution's output a report keeps, in characters.
 const KEPT_OUTPUT: usize = 1_000;

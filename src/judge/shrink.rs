@@ -2,9 +2,9 @@ use std::collections::HashSet;
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::outcome::{Attempt, Exercise};
-use crate::progress::{OnProgress, Progress};
 use crate::registry::AnyJudge;
+use crate::report::{Attempt, Exercise};
+use crate::runner::progress::{OnProgress, Progress};
 
 /// When shrinking starts no more runs.
 #[derive(Clone, Copy)]

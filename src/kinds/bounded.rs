@@ -5,7 +5,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::phrase::number;
+use crate::text::phrase::number;
 
 /// A whole number whose limits show in messages and in the schema.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

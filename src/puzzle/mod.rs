@@ -1,6 +1,6 @@
 //! The traits that a kind of puzzle implements, and the types in their signatures.
 
-mod error;
+mod input_error;
 mod judged;
 mod random;
 mod words;
@@ -8,8 +8,8 @@ mod words;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use error::InputError;
-pub(crate) use error::Step;
+pub use input_error::InputError;
+pub(crate) use input_error::Step;
 pub use judged::{EdgeCase, Judged};
 pub use random::{Rng, Size};
 pub use words::Words;

@@ -1,7 +1,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::InputError;
-use crate::phrase::{number, quoted};
+use crate::text::phrase::{number, quoted};
 
 /// A judge's input as words, with any spacing or line ends between them.
 #[derive(Debug)]

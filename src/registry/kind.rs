@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
-use super::judge::AnyJudge;
-use super::solver::AnySolver;
+use super::any_judge::AnyJudge;
+use super::any_solver::AnySolver;
 use crate::puzzle::{Judged, Puzzle};
 
 /// A puzzle on its way into a [`Registry`](crate::Registry), with the abilities that it opts into.

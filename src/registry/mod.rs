@@ -1,18 +1,18 @@
 //! From the value of `type` to a solver whose own types are erased.
 
+mod any_judge;
+mod any_solver;
 mod builtin;
-mod judge;
 mod kind;
 mod schema;
-mod solver;
 
 use std::fmt;
 
-pub(crate) use self::judge::{AnyJudge, JudgedKind, NamedInput};
+pub(crate) use self::any_judge::{AnyJudge, JudgedKind, NamedInput};
 pub use self::kind::Kind;
 pub(crate) use self::kind::Registered;
-use crate::phrase::{list, nearest, quoted};
 use crate::puzzle::{InputError, Puzzle};
+use crate::text::phrase::{list, nearest, quoted};
 
 /// The kinds of puzzle that a batch knows.
 pub struct Registry {

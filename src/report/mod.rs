@@ -1,72 +1,230 @@
-//! Results in, bytes out: a file for each format.
+//! What a batch found, as plain data.
 
-mod accepted;
-mod diff;
-mod github;
-mod json;
-mod junit;
-mod markdown;
-mod parallel;
-mod problem;
-mod snippet;
-pub(crate) mod style;
-mod text;
-mod wording;
+mod review;
+mod trial;
 
-use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-pub(crate) use self::accepted::write as write_accepted;
-pub(crate) use self::snippet::render as render_diagnostic;
-use self::style::Palette;
-pub(crate) use self::text::counterexample as render_counterexample;
-use crate::outcome::Report;
+use serde::Serialize;
 
-/// A form in which a [`Report`] can be written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// A line for each case, then the problems, then a summary.
-    Text,
-    /// Every field, for programs.
-    Json,
-    /// JUnit XML, for the test views of CI services.
-    Junit,
-    /// A summary for a pull request or a job page, always under 1 MiB.
-    Markdown,
-    /// The problems, with an annotation for each in GitHub Actions.
-    Github,
-}
+pub(crate) use self::review::{
+    Action, Change, DiffLine, Hunk, Review, Sign, SnapshotCounts, SnapshotResult, SnapshotStatus,
+};
+pub(crate) use self::trial::{Attempt, Counterexample, Exercise, Trial, Verdict};
+use crate::diagnostic::Diagnostic;
+use crate::value::Json;
 
-/// How the formats that go to a terminal look.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Look {
-    pub(crate) palette: Palette,
-    /// Only the problems and the summary.
-    pub(crate) quiet: bool,
+/// The results of a batch, sorted by the bytes of their paths.
+#[derive(Debug)]
+pub struct Report {
+    pub(crate) files: Vec<FileResult>,
+    /// How the results compare with their snapshots, after `check`.
+    pub(crate) review: Option<Review>,
+    /// The smallest failing case, after `judge --save-failure`.
+    pub(crate) counterexample: Option<Counterexample>,
 }
 
 impl Report {
-    /// Writes the report, without colour. It makes many small writes, so buffer a file.
-    ///
-    /// # Errors
-    ///
-    /// When `out` fails.
-    pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        self.write_as(format, Look::default(), &mut out)
+    /// Each file that has a result.
+    pub fn files(&self) -> &[FileResult] {
+        &self.files
     }
 
-    pub(crate) fn write_as(
-        &self,
-        format: Format,
-        look: Look,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        match format {
-            Format::Text => text::write(self, look, out),
-            Format::Json => json::write(self, out),
-            Format::Junit => junit::write(self, out),
-            Format::Markdown => markdown::write(self, out),
-            Format::Github => github::write(self, look.palette, out),
+    /// How many cases have each status.
+    pub fn summary(&self) -> Summary {
+        let mut summary = Summary { files: self.files.len(), ..Summary::default() };
+        for (_, case) in self.cases() {
+            summary.cases += 1;
+            *match case.status() {
+                Status::Solved => &mut summary.solved,
+                Status::Passed => &mut summary.passed,
+                Status::Failed => &mut summary.failed,
+                Status::Invalid => &mut summary.invalid,
+                Status::Skipped => &mut summary.skipped,
+            } += 1;
         }
+        summary
+    }
+
+    /// Whether nothing is wrong: no case failed or is invalid.
+    pub fn is_success(&self) -> bool {
+        self.files.iter().all(FileResult::is_success)
+            && self.snapshots().iter().all(|snapshot| snapshot.status == SnapshotStatus::Matched)
+    }
+
+    pub(crate) fn cases(&self) -> impl Iterator<Item = (&FileResult, &CaseResult)> {
+        self.files.iter().flat_map(|file| file.cases.iter().map(move |case| (file, case)))
+    }
+
+    pub(crate) fn snapshots(&self) -> &[SnapshotResult] {
+        self.review.as_ref().map_or(&[], |review| &review.snapshots)
+    }
+}
+
+/// The totals of a [`Report`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Files with at least one result.
+    pub files: usize,
+    /// All results. A file that cannot be split into cases has one.
+    pub cases: usize,
+    /// See [`Status::Solved`].
+    pub solved: usize,
+    /// See [`Status::Passed`].
+    pub passed: usize,
+    /// See [`Status::Failed`].
+    pub failed: usize,
+    /// See [`Status::Invalid`].
+    pub invalid: usize,
+    /// See [`Status::Skipped`].
+    pub skipped: usize,
+}
+
+/// The results of one puzzle file.
+#[derive(Debug)]
+pub struct FileResult {
+    pub(crate) path: PathBuf,
+    pub(crate) cases: Vec<CaseResult>,
+}
+
+impl FileResult {
+    /// The argument that led to the file, joined with the path below it.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The cases in the file's order.
+    pub fn cases(&self) -> &[CaseResult] {
+        &self.cases
+    }
+
+    pub(crate) fn is_success(&self) -> bool {
+        !self.cases.iter().any(|case| case.status().is_problem())
+    }
+}
+
+/// What became of one case.
+#[derive(Debug)]
+pub struct CaseResult {
+    pub(crate) number: Option<usize>,
+    pub(crate) name: Option<String>,
+    pub(crate) line: Option<usize>,
+    pub(crate) kind: Option<&'static str>,
+    pub(crate) outcome: Result<Answered, Diagnostic>,
+}
+
+/// A valid case with its solution.
+#[derive(Debug)]
+pub(crate) struct Answered {
+    /// In the kind's normal form.
+    pub(crate) input: Json,
+    pub(crate) answer: Json,
+    pub(crate) detail: Json,
+    pub(crate) expect: Option<Json>,
+    /// Points at an `expect` that differs from the answer.
+    pub(crate) mismatch: Option<Box<Diagnostic>>,
+    pub(crate) working: Box<[String]>,
+    pub(crate) trial: Option<Box<Trial>>,
+}
+
+impl CaseResult {
+    /// The one result of a file that cannot be split into cases.
+    pub(crate) fn whole_file(error: Diagnostic) -> Self {
+        Self { number: None, name: None, line: None, kind: None, outcome: Err(error) }
+    }
+
+    /// Which `[[case]]` of its file this is, counted from 1.
+    pub fn number(&self) -> Option<usize> {
+        self.number
+    }
+
+    /// The case's `name`.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The line of its `[[case]]` header, or of the first key of a one-case file.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The [name](crate::Puzzle::NAME) of its kind, if `type` gave a known one.
+    pub fn kind(&self) -> Option<&str> {
+        self.kind
+    }
+
+    /// How the case went.
+    pub fn status(&self) -> Status {
+        let Ok(answered) = &self.outcome else { return Status::Invalid };
+        match answered.trial.as_deref() {
+            Some(Trial::Skipped { .. }) => Status::Skipped,
+            Some(Trial::Ran(attempt)) if attempt.verdict == Verdict::Accepted => Status::Passed,
+            Some(Trial::Ran(_)) => Status::Failed,
+            None if answered.mismatch.is_some() => Status::Failed,
+            None if answered.expect.is_some() => Status::Passed,
+            None => Status::Solved,
+        }
+    }
+
+    /// The answer as JSON text, unless the case is invalid.
+    pub fn answer_json(&self) -> Option<&str> {
+        self.answered().map(|answered| answered.answer.text())
+    }
+
+    /// The answer's proof as JSON text, unless the case is invalid or its kind gives none.
+    pub fn detail_json(&self) -> Option<&str> {
+        self.detail().map(Json::text)
+    }
+
+    /// Why the case is invalid, or where its `expect` differs from the answer.
+    pub fn diagnostic(&self) -> Option<&Diagnostic> {
+        self.outcome.as_ref().map_or_else(Some, |answered| answered.mismatch.as_deref())
+    }
+
+    pub(crate) fn answered(&self) -> Option<&Answered> {
+        self.outcome.as_ref().ok()
+    }
+
+    pub(crate) fn detail(&self) -> Option<&Json> {
+        self.answered().map(|answered| &answered.detail).filter(|detail| !detail.is_null())
+    }
+
+    /// The run of a solution on this case, if `judge` made one.
+    pub(crate) fn attempt(&self) -> Option<&Attempt> {
+        match self.answered()?.trial.as_deref()? {
+            Trial::Ran(attempt) => Some(attempt),
+            Trial::Skipped { .. } => None,
+        }
+    }
+
+    pub(crate) fn skip_reason(&self) -> Option<&str> {
+        match self.answered()?.trial.as_deref()? {
+            Trial::Skipped { reason } => Some(reason),
+            Trial::Ran(_) => None,
+        }
+    }
+}
+
+/// How a case went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    /// It has an answer, and no `expect` to compare it with.
+    Solved,
+    /// Its answer is the expected one.
+    Passed,
+    /// Its answer is not the expected one.
+    Failed,
+    /// It could not be read, or it breaks a rule of its kind.
+    Invalid,
+    /// `judge` did not give it to the solution.
+    Skipped,
+}
+
+impl Status {
+    pub(crate) fn is_problem(self) -> bool {
+        matches!(self, Self::Failed | Self::Invalid)
     }
 }

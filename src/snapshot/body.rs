@@ -1,5 +1,5 @@
-use crate::emit;
-use crate::outcome::FileResult;
+use crate::report::FileResult;
+use crate::value::to_toml;
 
 pub(super) const CASE_HEADER: &str = "[[case]]";
 
@@ -13,12 +13,12 @@ impl FileResult {
             let (answered, kind) = (case.answered()?, case.kind?);
             body.extend([if body.is_empty() { "" } else { "\n" }, CASE_HEADER, "\n"]);
             if let Some(name) = &case.name {
-                emit::text_line(&mut body, "name", name);
+                to_toml::text_line(&mut body, "name", name);
             }
-            emit::text_line(&mut body, "type", kind);
-            emit::dotted(&mut body, "input", &answered.input);
-            emit::dotted(&mut body, "answer", &answered.answer);
-            emit::dotted(&mut body, "detail", &answered.detail);
+            to_toml::text_line(&mut body, "type", kind);
+            to_toml::dotted(&mut body, "input", &answered.input);
+            to_toml::dotted(&mut body, "answer", &answered.answer);
+            to_toml::dotted(&mut body, "detail", &answered.detail);
         }
         Some(body)
     }

@@ -1,8 +1,8 @@
 //! Locking results in files: rendering, comparing and storing them.
 
 mod body;
-mod diff;
 mod layout;
+mod pairing;
 mod stale;
 mod stored;
 
@@ -11,8 +11,8 @@ use std::fs;
 pub(crate) use self::layout::{Layout, LayoutError};
 pub(crate) use self::stale::stale;
 use self::stored::Stored;
-use crate::outcome::{Action, Change, FileResult, SnapshotResult, SnapshotStatus};
-use crate::progress::{OnProgress, map_with_progress};
+use crate::report::{Action, Change, FileResult, SnapshotResult, SnapshotStatus};
+use crate::runner::progress::{OnProgress, map_with_progress};
 
 /// Compares each file that has no invalid case with its snapshot.
 pub(crate) fn compare(
@@ -28,10 +28,10 @@ pub(crate) fn compare(
         let (hunks, unreadable) = match stored {
             _ if status == SnapshotStatus::Matched => (Vec::new(), None),
             Stored::Read { header_lines, body: old } => {
-                (diff::hunks(&old, &body, header_lines), None)
+                (pairing::hunks(&old, &body, header_lines), None)
             }
-            Stored::Missing => (diff::hunks("", &body, 0), None),
-            Stored::Unreadable(reason) => (diff::hunks("", &body, 0), Some(reason)),
+            Stored::Missing => (pairing::hunks("", &body, 0), None),
+            Stored::Unreadable(reason) => (pairing::hunks("", &body, 0), Some(reason)),
         };
         let first_present = hunks.iter().find(|hunk| !hunk.new.is_empty());
         let line =

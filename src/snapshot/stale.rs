@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::Layout;
 use crate::error::Error;
+use crate::files::walk::{Excluded, Found, Links, Walk};
 use crate::files::{by_bytes, has_extension};
-use crate::outcome::{FileResult, SnapshotResult};
-use crate::walk::{Excluded, Found, Links, Walk};
+use crate::report::{FileResult, SnapshotResult};
 
 /// The stale snapshots under the paths given. `files` are the puzzles that were found there.
 pub(crate) fn stale(

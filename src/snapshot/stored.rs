@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use crate::outcome::SnapshotStatus;
-use crate::{emit, files};
+use crate::files;
+use crate::report::SnapshotStatus;
+use crate::value::to_toml;
 
 const FENCE: &str = "---";
 const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
@@ -60,6 +61,6 @@ impl Stored {
 pub(super) fn write(path: &Path, puzzle: &Path, body: &str) -> io::Result<()> {
     // Not `source:`, by which `cargo insta test --unreferenced=delete` claims a file as its own.
     // A TOML string in double quotes is a YAML one too.
-    let header = format!("input_file: {}", emit::string(&files::shown(puzzle)));
+    let header = format!("input_file: {}", to_toml::string(&files::shown(puzzle)));
     files::replace(path, |out| write!(out, "{FENCE}\n{header}\n{FENCE}\n{body}"))
 }

@@ -1,7 +1,7 @@
 use super::Proof;
 use super::engine::{Clue, Rules, Suggestion};
 use super::input::Game;
-use crate::phrase::{count, list, number};
+use crate::text::phrase::{count, list, number};
 
 /// The width of the bar for all secrets.
 const BAR: usize = 24;

@@ -12,8 +12,8 @@ use super::engine::{Clue, Code, MAX_LENGTH, Reply};
 use super::given::{GivenClue, code};
 use super::written;
 use crate::kinds::bounded::Bounded;
-use crate::phrase::quoted;
 use crate::puzzle::InputError;
+use crate::text::phrase::quoted;
 
 type Count = Bounded<0, { MAX_LENGTH as u64 }>;
 

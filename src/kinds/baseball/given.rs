@@ -1,8 +1,8 @@
 //! Clues and guesses as they are read, before they are checked against the rules.
 
 use super::engine::{Clue, Code, MAX_LENGTH};
-use crate::phrase::quoted;
 use crate::puzzle::InputError;
+use crate::text::phrase::quoted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct GivenClue {

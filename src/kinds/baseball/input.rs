@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::engine::{Clue, Code, DigitSet, MAX_LENGTH, Rules};
 use super::given::GivenClue;
 use crate::kinds::bounded::Bounded;
-use crate::phrase::quoted;
 use crate::puzzle::InputError;
+use crate::text::phrase::quoted;
 
 pub(super) const MAX_CLUES: usize = 1_000;
 

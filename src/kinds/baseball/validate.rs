@@ -3,8 +3,8 @@
 use super::engine::{Clue, Code, DigitSet, Rules};
 use super::given::GivenClue;
 use super::input::{Game, MAX_CLUES};
-use crate::phrase::{count, number};
 use crate::puzzle::InputError;
+use crate::text::phrase::{count, number};
 
 const MAX_SECRETS: u64 = 10_000_000;
 /// A suggestion weighs every guess against every candidate, so its cost is quadratic.

@@ -8,8 +8,8 @@
 
 use super::engine::{Clue, Reply};
 use super::given::{GivenClue, code};
-use crate::phrase::quoted;
 use crate::puzzle::InputError;
+use crate::text::phrase::quoted;
 
 const STRIKE: &[&str] =
     &["s", "a", "strike", "strikes", "bull", "bulls", "hit", "hits", "스트라이크"];

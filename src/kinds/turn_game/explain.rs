@@ -1,5 +1,5 @@
 use super::game::{Ending, Turns, points};
-use crate::phrase::{count, list, number};
+use crate::text::phrase::{count, list, number};
 
 pub(super) fn working(x: u64, y: u64, ending: &Ending) -> Vec<String> {
     let total = format!("{} + {} = {}", number(x), number(y), count(x + y, "point"));

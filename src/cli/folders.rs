@@ -8,11 +8,11 @@ use clap::Args;
 use super::batch::{self, Batch};
 use super::exit::{DEFAULT_ROOT, Fatal};
 use super::shell;
-use crate::outcome::{Report, SnapshotResult};
+use crate::files::walk::Excluded;
 use crate::registry::Registry;
+use crate::report::{Report, SnapshotResult};
 use crate::runner::Options;
 use crate::snapshot::{self, Layout};
-use crate::walk::Excluded;
 
 #[derive(Args)]
 pub(super) struct Tree {

@@ -1,21 +1,23 @@
 //! The parallel batch: paths in, a report out.
 
+pub(crate) mod progress;
+
 use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use crate::diagnostic::Diagnostic;
-use crate::discover::discover;
 use crate::document::keys::TYPE;
 use crate::document::{Case, Document, SPLIT};
 use crate::error::Error;
+use crate::files::discover::discover;
+use crate::files::walk::{Excluded, Found};
 use crate::files::{self, MAX_INPUT_BYTES};
-use crate::outcome::{CaseResult, FileResult, Report};
-use crate::progress::{OnProgress, Progress, map_with_progress};
 use crate::puzzle::InputError;
 use crate::registry::{Registered, Registry};
-use crate::walk::{Excluded, Found};
+use crate::report::{CaseResult, FileResult, Report};
+use crate::runner::progress::{OnProgress, Progress, map_with_progress};
 
 /// A parsed file takes up to 300 times its size, so larger ones are parsed one at a time.
 const LARGE_FILE_BYTES: u64 = 1 << 20;

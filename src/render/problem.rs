@@ -4,12 +4,12 @@
 
 use std::path::Path;
 
-use super::style::{ALARM, FRAME, Palette, STRONG};
+use super::palette::{ALARM, FRAME, Palette, STRONG};
 use super::{diff, snippet, wording};
 use crate::diagnostic::Diagnostic;
-use crate::outcome::{Attempt, CaseResult, Report, SnapshotResult, SnapshotStatus, Verdict};
-use crate::phrase::count;
-use crate::printable::{printable, printable_line};
+use crate::report::{Attempt, CaseResult, Report, SnapshotResult, SnapshotStatus, Verdict};
+use crate::text::phrase::count;
+use crate::text::printable::{printable, printable_line};
 
 /// The most lines shown of a solution's output, and of its standard error.
 const MAX_PRINTED_LINES: usize = 10;

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::palette::Palette;
 use super::problem::{Location, Problem, problems};
-use super::style::Palette;
-use super::{text, wording};
-use crate::outcome::Report;
-use crate::printable::clipped;
+use super::{terminal, wording};
+use crate::report::Report;
+use crate::text::printable::clipped;
 
 /// Well below the 4,096 characters at which GitHub cuts a message without saying so.
 const MAX_MESSAGE: usize = 2_000;
@@ -16,7 +16,7 @@ pub(super) fn write(report: &Report, palette: Palette, out: &mut dyn Write) -> i
     for problem in problems(report) {
         writeln!(out, "{}\n{}", annotation(problem), problem.render(palette))?;
     }
-    text::write_ending(report, palette, out)
+    terminal::write_ending(report, palette, out)
 }
 
 fn annotation(problem: Problem<'_>) -> String {

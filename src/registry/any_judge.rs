@@ -1,10 +1,10 @@
 //! [`Judged`] with its types erased. Inputs travel in their normal form.
 
-use super::solver::guarded;
+use super::any_solver::guarded;
 use crate::diagnostic::{Diagnostic, Source};
-use crate::json::Json;
-use crate::outcome::Exercise;
 use crate::puzzle::{InputError, Judged, Rng, Size, Words};
+use crate::report::Exercise;
+use crate::value::Json;
 
 /// A registered kind that has a judge's format.
 #[derive(Clone, Copy)]

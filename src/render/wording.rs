@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anstyle::Style;
 
-use super::style::{ALARM, CAUTION, GOOD, NEUTRAL, Palette};
-use crate::outcome::{Action, CaseResult, Report, SnapshotStatus, Status, Verdict};
-use crate::phrase::{count, number};
-use crate::printable::{clipped, printable};
-use crate::{emit, files};
+use super::palette::{ALARM, CAUTION, GOOD, NEUTRAL, Palette};
+use crate::files;
+use crate::report::{Action, CaseResult, Report, SnapshotStatus, Status, Verdict};
+use crate::text::phrase::{count, number};
+use crate::text::printable::{clipped, printable};
+use crate::value::to_toml;
 
 /// The most characters of a name or an answer that are shown.
 const MAX_SHOWN: usize = 200;
@@ -92,7 +93,7 @@ pub(super) fn case(case: &CaseResult) -> String {
 }
 
 pub(super) fn answer(case: &CaseResult) -> String {
-    case.answered().map(|answered| brief(&emit::inline(&answered.answer))).unwrap_or_default()
+    case.answered().map(|answered| brief(&to_toml::inline(&answered.answer))).unwrap_or_default()
 }
 
 /// Why a case with an answer did not simply pass.
@@ -102,7 +103,7 @@ pub(super) fn remark(case: &CaseResult) -> Option<String> {
         (Status::Skipped, _) => case.skip_reason().map(brief),
         (Status::Failed, Some(attempt)) => Some(verdict(attempt.verdict).to_owned()),
         (Status::Failed, None) => {
-            Some(format!("expected {}", brief(&emit::inline(answered.expect.as_ref()?))))
+            Some(format!("expected {}", brief(&to_toml::inline(answered.expect.as_ref()?))))
         }
         _ => None,
     }

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use crate::error::Error;
+use crate::files::walk::{Excluded, Found, Links, Walk};
 use crate::files::{by_bytes, folder_of, has_extension};
-use crate::walk::{Excluded, Found, Links, Walk};
 
 /// Finds the files under `paths`, each once, sorted by the bytes of their paths.
 pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Found>, Error> {

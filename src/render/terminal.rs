@@ -6,12 +6,12 @@ use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::Look;
+use super::palette::{FAINT, Palette, STRONG};
 use super::parallel::write_each;
 use super::problem::{self, problems};
-use super::style::{FAINT, Palette, STRONG};
 use super::wording::{self, Label};
-use crate::outcome::{CaseResult, Counterexample, FileResult, Report, Status};
-use crate::printable::printable_line;
+use crate::report::{CaseResult, Counterexample, FileResult, Report, Status};
+use crate::text::printable::printable_line;
 
 /// A wider cell sticks out, and does not push every other row apart.
 const MAX_COLUMN: usize = 72;

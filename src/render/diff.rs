@@ -5,10 +5,10 @@ use std::ops::Range;
 use anstyle::Style;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::style::{BAD, GOOD, NEUTRAL, Palette, STRONG};
+use super::palette::{BAD, GOOD, NEUTRAL, Palette, STRONG};
 use super::wording;
-use crate::outcome::{DiffLine, Hunk, Sign, SnapshotResult, SnapshotStatus};
-use crate::printable::printable_line;
+use crate::report::{DiffLine, Hunk, Sign, SnapshotResult, SnapshotStatus};
+use crate::text::printable::printable_line;
 
 /// Empty if there are no hunks.
 pub(super) fn render(result: &SnapshotResult, palette: Palette) -> String {

@@ -5,12 +5,12 @@
 
 use std::io::{self, Write};
 
+use super::palette::Palette;
 use super::problem::{Problem, problems};
-use super::style::Palette;
-use super::text;
+use super::terminal;
 use super::wording::{self, Label};
-use crate::outcome::{CaseResult, FileResult, Report};
-use crate::phrase::count;
+use crate::report::{CaseResult, FileResult, Report};
+use crate::text::phrase::count;
 
 /// GitHub drops a job summary over 1 MiB. The rest is room for the notes on what is left out.
 const MAX_BYTES: usize = 1_000_000;
@@ -25,10 +25,10 @@ pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let mut page = format!("## puzzlebox: {outcome}\n\n");
     page.extend(wording::totals(report, Palette::Plain).iter().map(|line| format!("- {line}\n")));
     if let Some(command) = report.review.as_ref().and_then(|review| review.mend.as_ref()) {
-        page += &format!("\n{}\n\n{}", text::mend_lead(report), fenced("sh", command));
+        page += &format!("\n{}\n\n{}", terminal::mend_lead(report), fenced("sh", command));
     }
     if let Some(found) = &report.counterexample {
-        page += &format!("\n{}", fenced("text", &text::counterexample(found, Palette::Plain)));
+        page += &format!("\n{}", fenced("text", &terminal::counterexample(found, Palette::Plain)));
     }
     if !report.is_success() {
         page += "\n### Problems\n";

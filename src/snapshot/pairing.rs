@@ -9,7 +9,7 @@ use std::ops::Range;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::body::CASE_HEADER;
-use crate::outcome::{DiffLine, Hunk, Sign};
+use crate::report::{DiffLine, Hunk, Sign};
 
 /// The lines of one case, with the blank line that follows it.
 struct Block<'a> {

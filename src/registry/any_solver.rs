@@ -5,11 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use crate::diagnostic::Diagnostic;
 use crate::document::Case;
 use crate::document::keys::EXPECT;
-use crate::emit;
-use crate::json::Json;
-use crate::outcome::Answered;
-use crate::printable::clipped;
 use crate::puzzle::{InputError, Puzzle};
+use crate::report::Answered;
+use crate::text::printable::clipped;
+use crate::value::Json;
+use crate::value::to_toml;
 
 pub(crate) trait AnySolver: Send + Sync {
     fn answer(&self, case: &Case<'_>, explain: bool) -> Result<Answered, Diagnostic>;
@@ -46,7 +46,7 @@ fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, explain: bool) -> Result<Answe
 
 fn mismatch(expect: &Json, answer: &Json) -> InputError {
     let [expect, answer] =
-        [expect, answer].map(|value| clipped(&emit::inline(value), 200).into_owned());
+        [expect, answer].map(|value| clipped(&to_toml::inline(value), 200).into_owned());
     InputError::new(format!("expected {expect}, but the answer is {answer}")).key(EXPECT).help(
         format!("check the inputs, or write `expect = {answer}`; `--explain` shows the working"),
     )

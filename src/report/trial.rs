@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::json::Json;
+use crate::value::Json;
 
 /// A case in the judge's format, with our answer.
 #[derive(Debug, Clone)]

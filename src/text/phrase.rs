@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::printable::{clipped, printable};
+use crate::text::printable::{clipped, printable};
 
 /// A user's text as a message quotes it: short, harmless and in backticks.
 pub(crate) fn quoted(text: &str) -> String {

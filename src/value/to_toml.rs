@@ -6,8 +6,8 @@ use std::borrow::Cow;
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
-use crate::json::Json;
-use crate::printable::is_hazard;
+use crate::text::printable::is_hazard;
+use crate::value::Json;
 
 /// Lists in a puzzle file wrap at this width.
 const WIDTH: usize = 100;

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::wording::{self, Label};
-use super::{Look, text};
-use crate::outcome::{Action, Change, Report};
-use crate::phrase::count;
+use super::{Look, terminal};
+use crate::report::{Action, Change, Report};
+use crate::text::phrase::count;
 
 /// `advice` is the line to add if stale snapshots were kept.
 pub(crate) fn write(
@@ -15,7 +15,7 @@ pub(crate) fn write(
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    text::write_problems(report, look.palette, out)?;
+    terminal::write_problems(report, look.palette, out)?;
     let done = || changes.iter().filter(|change| change.error.is_none());
     let is_listed = |change: &&Change| match change.action {
         Action::Unchanged => false,

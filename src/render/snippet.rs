@@ -1,8 +1,8 @@
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use super::style::Palette;
+use super::palette::Palette;
 use crate::diagnostic::{Diagnostic, Excerpt};
-use crate::printable::printable;
+use crate::text::printable::printable;
 
 /// Draws a diagnostic as a compiler would. `origin` names its file, and `note` is one more line.
 pub(crate) fn render(

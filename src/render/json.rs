@@ -6,16 +6,16 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::diff;
+use super::palette::Palette;
 use super::parallel::write_each;
-use super::style::Palette;
 use crate::diagnostic::Diagnostic;
 use crate::files::shown;
-use crate::json::Json;
-use crate::outcome::{
+use crate::report::{
     CaseResult, FileResult, Report, Review, SnapshotCounts, SnapshotResult, SnapshotStatus, Status,
     Summary, Verdict,
 };
-use crate::printable::defused;
+use crate::text::printable::defused;
+use crate::value::Json;
 
 const VERSION: u32 = 1;
 

@@ -1,5 +1,7 @@
 //! A kind's own value once its type is forgotten.
 
+pub(crate) mod to_toml;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;

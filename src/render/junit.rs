@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
+use super::palette::Palette;
 use super::problem::Problem;
-use super::style::Palette;
 use super::wording;
-use crate::outcome::{CaseResult, FileResult, Report, SnapshotResult, SnapshotStatus, Status};
+use crate::report::{CaseResult, FileResult, Report, SnapshotResult, SnapshotStatus, Status};
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 

@@ -1,0 +1,11 @@
+//! Finding, reading and writing files.
+
+pub(crate) mod discover;
+mod paths;
+mod read;
+pub(crate) mod walk;
+mod write;
+
+pub(crate) use self::paths::{by_bytes, folder_of, has_extension, shown};
+pub(crate) use self::read::{MAX_INPUT_BYTES, decode, read};
+pub(crate) use self::write::{create, replace};

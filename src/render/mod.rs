@@ -1,0 +1,72 @@
+//! Results in, bytes out: a file for each format.
+
+mod accepted;
+mod diff;
+mod github;
+mod json;
+mod junit;
+mod markdown;
+pub(crate) mod palette;
+mod parallel;
+mod problem;
+mod snippet;
+mod terminal;
+mod wording;
+
+use std::io::{self, Write};
+
+pub(crate) use self::accepted::write as write_accepted;
+use self::palette::Palette;
+pub(crate) use self::snippet::render as render_diagnostic;
+pub(crate) use self::terminal::counterexample as render_counterexample;
+use crate::report::Report;
+
+/// A form in which a [`Report`] can be written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A line for each case, then the problems, then a summary.
+    Text,
+    /// Every field, for programs.
+    Json,
+    /// JUnit XML, for the test views of CI services.
+    Junit,
+    /// A summary for a pull request or a job page, always under 1 MiB.
+    Markdown,
+    /// The problems, with an annotation for each in GitHub Actions.
+    Github,
+}
+
+/// How the formats that go to a terminal look.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Look {
+    pub(crate) palette: Palette,
+    /// Only the problems and the summary.
+    pub(crate) quiet: bool,
+}
+
+impl Report {
+    /// Writes the report, without colour. It makes many small writes, so buffer a file.
+    ///
+    /// # Errors
+    ///
+    /// When `out` fails.
+    pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+        self.write_as(format, Look::default(), &mut out)
+    }
+
+    pub(crate) fn write_as(
+        &self,
+        format: Format,
+        look: Look,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match format {
+            Format::Text => terminal::write(self, look, out),
+            Format::Json => json::write(self, out),
+            Format::Junit => junit::write(self, out),
+            Format::Markdown => markdown::write(self, out),
+            Format::Github => github::write(self, look.palette, out),
+        }
+    }
+}
