@@ -32,6 +32,29 @@ pub enum Error {
     /// The paths hold no case, or the filters left none.
     #[error("no case found")]
     NoCases,
+    /// The root, or the folder of snapshots, is a file.
+    #[error("{} is not a directory", shown(path))]
+    #[non_exhaustive]
+    NotDirectory {
+        /// The path as it was given.
+        path: PathBuf,
+    },
+    /// A path to check or accept lies outside the root.
+    #[error("{} is outside the root {}", shown(path), shown(root))]
+    #[non_exhaustive]
+    OutsideRoot {
+        /// The path as it was given.
+        path: PathBuf,
+        /// The root as it was given.
+        root: PathBuf,
+    },
+    /// A file to check or accept has a name that no snapshot can mirror.
+    #[error("{} cannot have a snapshot, because its name does not end in .toml", shown(path))]
+    #[non_exhaustive]
+    NotToml {
+        /// The path as it was given.
+        path: PathBuf,
+    },
 }
 
 impl Error {

@@ -61,7 +61,7 @@ mod registry;
 mod render;
 mod report;
 mod runner;
-mod snapshot;
+pub mod snapshot;
 mod text;
 mod value;
 

@@ -1,20 +1,21 @@
+use std::mem::ManuallyDrop;
+
 use clap::Args;
 
 use super::bar;
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use super::folders::{Survey, Tree};
+use super::folders::Folders;
 use super::reporting::Reporting;
-use crate::files::by_bytes;
 use crate::registry::Registry;
-use crate::report::{Review, SnapshotStatus};
-use crate::snapshot;
+use crate::render::Findings;
+use crate::snapshot::{self, Options};
 
 /// Solve puzzle files and compare the results with their snapshots
 #[derive(Args)]
 pub(super) struct Check {
     #[command(flatten)]
-    tree: Tree,
+    folders: Folders,
 
     #[command(flatten)]
     reporting: Reporting,
@@ -22,20 +23,18 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
-        self.tree.batch.on_threads(|| {
-            let Survey { layout, mut report, stale } =
-                self.tree.survey(registry, self.reporting.explain)?;
-            let prune = !stale.is_empty();
-            let mut snapshots = bar::during("Comparing", |progress| {
-                snapshot::compare(&layout, &report.files, progress)
-            });
-            snapshots.extend(stale);
-            snapshots.sort_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
-
-            let differs = snapshots.iter().any(|result| result.status != SnapshotStatus::Matched);
-            let mend = differs.then(|| self.tree.accept_command(prune));
-            report.review = Some(Review { snapshots, mend });
-            Ok(self.reporting.deliver(report, console))
+        let options = Options { explain: self.reporting.explain, ..self.folders.options() };
+        self.folders.batch.on_threads(|| {
+            let review = bar::during("Checking", |progress| {
+                snapshot::check_with_progress(registry, &options, progress)
+            })?;
+            // The process is about to end, which frees a large report faster than dropping it.
+            let review = ManuallyDrop::new(review);
+            let counts = review.counts();
+            let command = self.folders.accept_command(counts.stale > 0);
+            let accept_command = (counts.matched < review.snapshots.len()).then_some(&*command);
+            let findings = Findings { accept_command, ..Findings::of_check(&review) };
+            Ok(self.reporting.deliver(findings, console))
         })
     }
 }

@@ -8,7 +8,6 @@ use clap::ColorChoice;
 
 use super::exit::{Exit, Fatal};
 use crate::render::palette::{ALARM, NEUTRAL, Palette, STRONG};
-use crate::report::Report;
 use crate::text::printable::printable;
 
 pub(super) struct Console {
@@ -41,23 +40,26 @@ impl Console {
     }
 
     /// Prints what could not be done along the way, and gives the exit code for it all.
-    pub(super) fn conclude(
-        &self,
-        report: &Report,
-        failures: impl IntoIterator<Item = Fatal>,
-    ) -> Exit {
-        let found = if report.is_success() { Exit::Success } else { Exit::Problems };
-        failures.into_iter().fold(found, |_, fatal| self.fail(&fatal))
+    pub(super) fn conclude(&self, is_success: bool, failures: &[Fatal]) -> Exit {
+        for fatal in failures {
+            self.fail(fatal);
+        }
+        if !failures.is_empty() {
+            Exit::NotDone
+        } else if is_success {
+            Exit::Success
+        } else {
+            Exit::Problems
+        }
     }
 
     pub(super) fn fail(&self, Fatal { message, help }: &Fatal) -> Exit {
         let paint = |style, text: &str| self.stderr.paint(style, printable(text));
         let mut text =
             format!("{}{}\n", paint(ALARM, "error"), paint(STRONG, &format!(": {message}")));
-        text.extend(
-            help.iter()
-                .map(|help| format!("{}: {}\n", paint(NEUTRAL.bold(), "help"), printable(help))),
-        );
+        if let Some(help) = help {
+            text += &format!("{}: {}\n", paint(NEUTRAL.bold(), "help"), printable(help));
+        }
         self.warn(&text);
         Exit::NotDone
     }

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use crate::error::Error;
 use crate::files::shown;
 use crate::puzzle::InputError;
-use crate::snapshot::LayoutError;
 
 /// Where puzzle files are when no path is given.
 pub(super) const DEFAULT_ROOT: &str = "puzzles";
@@ -62,16 +61,7 @@ impl From<Error> for Fatal {
                 .help("puzzle files end in `.toml`; check the paths, `--exclude` and `--type`"),
             Error::Read { ref path, .. } if path == Path::new(DEFAULT_ROOT) => Self::new(error)
                 .help("put puzzle files in that folder, or name another; see `puzzlebox kinds`"),
-            _ => Self::new(error),
-        }
-    }
-}
-
-impl From<LayoutError> for Fatal {
-    fn from(error: LayoutError) -> Self {
-        match error {
-            LayoutError::Batch(error) => error.into(),
-            LayoutError::Outside { .. } => {
+            Error::OutsideRoot { .. } => {
                 Self::new(error).help("give its own root with `--root DIR --snapshots DIR`")
             }
             _ => Self::new(error),

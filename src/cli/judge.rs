@@ -14,6 +14,7 @@ use super::reporting::Reporting;
 use crate::files;
 use crate::judge::{self, Budget, Program};
 use crate::registry::{JudgedKind, Registry};
+use crate::render::Findings;
 use crate::report::{Counterexample, Report};
 use crate::runner::Options;
 
@@ -71,19 +72,21 @@ impl Judge {
         };
         self.batch.on_threads(|| {
             let mut report = batch::solve(registry, &options)?;
-            match interruptible(|| self.try_solution(kind, &mut report))? {
-                None => return Ok(Exit::Interrupted),
-                Some(Ok(())) => {}
-                Some(Err(error)) => {
-                    return Err(Fatal::cannot("start", Path::new(&self.command[0]), &error).help(
-                        "after `--` comes a program and its arguments, each a word of its own, \
-                         as in `-- python3 solution.py` or `-- ./solution`",
-                    ));
-                }
+            let tried = interruptible(|| self.try_solution(kind, &mut report))?;
+            if INTERRUPTED.load(Ordering::SeqCst) {
+                return Ok(Exit::Interrupted);
             }
-            let saved = self.save(kind, &mut report);
+            let mut counterexample = tried.map_err(|error| {
+                Fatal::cannot("start", Path::new(&self.command[0]), &error).help(
+                    "after `--` comes a program and its arguments, each a word of its own, \
+                     as in `-- python3 solution.py` or `-- ./solution`",
+                )
+            })?;
+            let saved = self.save(kind, counterexample.as_mut());
             let summary = report.summary();
-            let exit = self.reporting.deliver(report, console);
+            let findings =
+                Findings { counterexample: counterexample.as_ref(), ..Findings::of_run(&report) };
+            let exit = self.reporting.deliver(findings, console);
             saved?;
             if summary.skipped == summary.cases {
                 return Err(Fatal::new("no case is within the judge's rules and limits")
@@ -93,7 +96,11 @@ impl Judge {
         })
     }
 
-    fn try_solution(&self, kind: JudgedKind<'_>, report: &mut Report) -> io::Result<()> {
+    fn try_solution(
+        &self,
+        kind: JudgedKind<'_>,
+        report: &mut Report,
+    ) -> io::Result<Option<Counterexample>> {
         let program = Program {
             executable: &self.command[0],
             arguments: &self.command[1..],
@@ -109,13 +116,13 @@ impl Judge {
                 let attempt = |case| program.attempt(case);
                 judge::shrink(kind.judge, failure.clone(), Budget::default(), progress, attempt)
             })?;
-            report.counterexample = Some(Counterexample { attempt, saved: None });
+            return Ok(Some(Counterexample { attempt, saved: None }));
         }
-        Ok(())
+        Ok(None)
     }
 
-    fn save(&self, kind: JudgedKind<'_>, report: &mut Report) -> Result<(), Fatal> {
-        if let (Some(path), Some(found)) = (&self.save_failure, &mut report.counterexample) {
+    fn save(&self, kind: JudgedKind<'_>, found: Option<&mut Counterexample>) -> Result<(), Fatal> {
+        if let (Some(path), Some(found)) = (&self.save_failure, found) {
             let text = judge::counterexample_file(kind.name, &found.attempt.exercise);
             files::create(path, &text).map_err(|error| Fatal::cannot("write", path, &error))?;
             found.saved = Some(path.clone());
@@ -124,8 +131,8 @@ impl Judge {
     }
 }
 
-/// Does work that watches [`INTERRUPTED`]. `None` if a signal to end the process came meanwhile.
-fn interruptible<T>(work: impl FnOnce() -> T) -> Result<Option<T>, Fatal> {
+/// Does work that watches [`INTERRUPTED`].
+fn interruptible<T>(work: impl FnOnce() -> T) -> Result<T, Fatal> {
     RUNNING.store(true, Ordering::SeqCst);
     ctrlc::set_handler(|| {
         INTERRUPTED.store(true, Ordering::SeqCst);
@@ -136,7 +143,7 @@ fn interruptible<T>(work: impl FnOnce() -> T) -> Result<Option<T>, Fatal> {
     .map_err(|error| Fatal::new(format!("cannot watch for Ctrl-C: {error}")))?;
     let result = work();
     RUNNING.store(false, Ordering::SeqCst);
-    Ok((!INTERRUPTED.load(Ordering::SeqCst)).then_some(result))
+    Ok(result)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

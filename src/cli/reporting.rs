@@ -1,6 +1,5 @@
 //! The flags that say where a report goes, and in which formats.
 
-use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -9,8 +8,7 @@ use clap::{Args, ValueEnum};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::files;
-use crate::render::{Format, Look, render_counterexample};
-use crate::report::Report;
+use crate::render::{Findings, Format, Look, render_counterexample};
 use crate::text::phrase::list;
 
 const EXTENSIONS: [(&str, Format); 4] = [
@@ -42,24 +40,25 @@ pub(super) struct Reporting {
 
 impl Reporting {
     /// Writes the report everywhere that it can, even if one place fails.
-    pub(super) fn deliver(&self, report: Report, console: &Console) -> Exit {
-        // The process is about to end, which frees a large report much faster than dropping it.
-        let report = ManuallyDrop::new(report);
+    pub(super) fn deliver(&self, findings: Findings<'_>, console: &Console) -> Exit {
         let plain = Look { quiet: self.quiet, ..Look::default() };
         let mut failures = Vec::new();
         for ReportFile { path, format } in &self.reports {
-            let written = files::replace(path, |out| report.write_as(*format, plain, out));
-            failures.extend(written.err().map(|error| Fatal::cannot("write", path, &error)));
+            if let Err(error) = files::replace(path, |out| findings.write(*format, plain, out)) {
+                failures.push(Fatal::cannot("write", path, &error));
+            }
         }
         let look = Look { palette: console.stdout, ..plain };
-        failures.extend(console.print(|out| report.write_as(self.format.into(), look, out)).err());
+        if let Err(fatal) = console.print(|out| findings.write(self.format.into(), look, out)) {
+            failures.push(fatal);
+        }
         if let (Some(found), FormatName::Json | FormatName::Junit) =
-            (&report.counterexample, self.format)
+            (findings.counterexample, self.format)
         {
             // These formats have no place for it.
             console.warn(&render_counterexample(found, console.stderr));
         }
-        console.conclude(&report, failures)
+        console.conclude(findings.is_success(), &failures)
     }
 }
 

@@ -1,3 +1,5 @@
+use std::mem::ManuallyDrop;
+
 use clap::Args;
 
 use super::batch::{self, Batch, Paths};
@@ -5,6 +7,7 @@ use super::console::Console;
 use super::exit::{Exit, Fatal};
 use super::reporting::Reporting;
 use crate::registry::Registry;
+use crate::render::Findings;
 use crate::runner::Options;
 
 /// Solve puzzle files and report the answers
@@ -28,6 +31,10 @@ impl Run {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let Self { paths, kind, reporting, batch } = self;
         let options = Options { kind, explain: reporting.explain, ..batch.options(&paths.paths) };
-        batch.on_threads(|| Ok(reporting.deliver(batch::solve(registry, &options)?, console)))
+        batch.on_threads(|| {
+            // The process is about to end, which frees a large report faster than dropping it.
+            let report = ManuallyDrop::new(batch::solve(registry, &options)?);
+            Ok(reporting.deliver(Findings::of_run(&report), console))
+        })
     }
 }

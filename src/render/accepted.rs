@@ -3,26 +3,25 @@
 use std::io::{self, Write};
 
 use super::wording::{self, Label};
-use super::{Look, terminal};
-use crate::report::{Action, Change, Report};
+use super::{Findings, Look, terminal};
+use crate::report::{Acceptance, Action, Update};
 use crate::text::phrase::count;
 
 /// `advice` is the line to add if stale snapshots were kept.
 pub(crate) fn write(
-    report: &Report,
-    changes: &[Change],
+    Acceptance { report, updates }: &Acceptance,
     advice: &str,
     look: Look,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    terminal::write_problems(report, look.palette, out)?;
-    let done = || changes.iter().filter(|change| change.error.is_none());
-    let is_listed = |change: &&Change| match change.action {
+    terminal::write_problems(Findings::of_run(report), look.palette, out)?;
+    let done = || updates.iter().filter(|update| update.error.is_none());
+    let is_listed = |update: &&Update| match update.action {
         Action::Unchanged => false,
         Action::Created | Action::Updated => !look.quiet,
         Action::Deleted | Action::Kept => true,
     };
-    for Change { action, snapshot, .. } in done().filter(is_listed) {
+    for Update { action, snapshot, .. } in done().filter(is_listed) {
         let Label { word, style } = (*action).into();
         let word = look.palette.paint(style, format_args!("{word:7}"));
         writeln!(out, "{word}  {}", wording::path(snapshot))?;
@@ -33,7 +32,7 @@ pub(crate) fn write(
         let files = count(refused, "file");
         writeln!(out, "Not accepted: {files} with a failed or invalid case.")?;
     }
-    let times = |action| done().filter(|change| change.action == action).count();
+    let times = |action| done().filter(|update| update.action == action).count();
     if times(Action::Kept) > 0 {
         writeln!(out, "{advice}")?;
     }

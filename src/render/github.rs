@@ -4,19 +4,22 @@ use std::io::{self, Write};
 
 use super::palette::Palette;
 use super::problem::{Location, Problem, problems};
-use super::{terminal, wording};
-use crate::report::Report;
+use super::{Findings, terminal, wording};
 use crate::text::printable::clipped;
 
 /// Well below the 4,096 characters at which GitHub cuts a message without saying so.
 const MAX_MESSAGE: usize = 2_000;
 const MAX_TITLE: usize = 120;
 
-pub(super) fn write(report: &Report, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
-    for problem in problems(report) {
+pub(super) fn write(
+    findings: Findings<'_>,
+    palette: Palette,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for problem in problems(findings) {
         writeln!(out, "{}\n{}", annotation(problem), problem.render(palette))?;
     }
-    terminal::write_ending(report, palette, out)
+    terminal::write_ending(findings, palette, out)
 }
 
 fn annotation(problem: Problem<'_>) -> String {

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::diff;
 use super::palette::Palette;
 use super::parallel::write_each;
+use super::{Findings, diff};
 use crate::diagnostic::Diagnostic;
 use crate::files::shown;
 use crate::report::{
-    CaseResult, FileResult, Report, Review, SnapshotCounts, SnapshotResult, SnapshotStatus, Status,
+    CaseResult, FileResult, Review, SnapshotCounts, SnapshotResult, SnapshotStatus, Status,
     Summary, Verdict,
 };
 use crate::text::printable::defused;
@@ -19,9 +19,9 @@ use crate::value::Json;
 
 const VERSION: u32 = 1;
 
-pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let totals =
-        Totals { cases: report.summary(), snapshots: report.review.as_ref().map(Review::counts) };
+pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let report = findings.report;
+    let totals = Totals { cases: report.summary(), snapshots: findings.review.map(Review::counts) };
     write!(
         out,
         "{{\n  \"version\": {VERSION},\n  \"summary\": {}",
@@ -31,7 +31,7 @@ pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     write_list(out, "results", &cases, |(file, case)| {
         serde_json::to_string(&Case::new(file, case))
     })?;
-    if let Some(Review { snapshots, .. }) = &report.review {
+    if let Some(Review { snapshots, .. }) = findings.review {
         write_list(out, "snapshots", snapshots, |result| {
             serde_json::to_string(&Snapshot::new(result))
         })?;
@@ -151,7 +151,7 @@ impl<'a> Snapshot<'a> {
             path: shown(&result.puzzle),
             snapshot: shown(&result.snapshot),
             status: result.status,
-            reason: result.unreadable.as_deref(),
+            reason: result.reason(),
             diff: diff::render(result, Palette::Plain),
         }
     }

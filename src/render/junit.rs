@@ -7,15 +7,16 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::palette::Palette;
 use super::problem::Problem;
-use super::wording;
-use crate::report::{CaseResult, FileResult, Report, SnapshotResult, SnapshotStatus, Status};
+use super::{Findings, wording};
+use crate::report::{CaseResult, FileResult, SnapshotResult, SnapshotStatus, Status};
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 
-pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let report = findings.report;
     let mut xml = Writer::new_with_indent(out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let snapshots = || report.snapshots().iter().map(snapshot_status);
+    let snapshots = || findings.snapshots().iter().map(snapshot_status);
     let all = report.cases().map(|(_, case)| case.status()).chain(snapshots());
     group(&mut xml, "testsuites", "puzzlebox", all, |xml| {
         for file in &report.files {
@@ -24,11 +25,11 @@ pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 file.cases.iter().try_for_each(|case| Test::of_case(file, case).write(xml))
             })?;
         }
-        if report.snapshots().is_empty() {
+        if findings.snapshots().is_empty() {
             return Ok(());
         }
         group(xml, "testsuite", "snapshots", snapshots(), |xml| {
-            report.snapshots().iter().try_for_each(|result| Test::of_snapshot(result).write(xml))
+            findings.snapshots().iter().try_for_each(|result| Test::of_snapshot(result).write(xml))
         })
     })?;
     writeln!(xml.get_mut())

@@ -7,9 +7,9 @@ use std::io::{self, Write};
 
 use super::palette::Palette;
 use super::problem::{Problem, problems};
-use super::terminal;
 use super::wording::{self, Label};
-use crate::report::{CaseResult, FileResult, Report};
+use super::{Findings, terminal};
+use crate::report::{CaseResult, FileResult};
 use crate::text::phrase::count;
 
 /// GitHub drops a job summary over 1 MiB. The rest is room for the notes on what is left out.
@@ -20,19 +20,20 @@ const MAX_BLOCK_BYTES: usize = 50_000;
 const TABLE_HEADER: &str =
     "| Status | File | Name | Kind | Answer | Note |\n|---|---|---|---|--:|---|\n";
 
-pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let outcome = if report.is_success() { "nothing wrong" } else { "problems found" };
+pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let report = findings.report;
+    let outcome = if findings.is_success() { "nothing wrong" } else { "problems found" };
     let mut page = format!("## puzzlebox: {outcome}\n\n");
-    page.extend(wording::totals(report, Palette::Plain).iter().map(|line| format!("- {line}\n")));
-    if let Some(command) = report.review.as_ref().and_then(|review| review.mend.as_ref()) {
+    page.extend(wording::totals(findings, Palette::Plain).iter().map(|line| format!("- {line}\n")));
+    if let Some(command) = findings.accept_command {
         page += &format!("\n{}\n\n{}", terminal::mend_lead(report), fenced("sh", command));
     }
-    if let Some(found) = &report.counterexample {
+    if let Some(found) = findings.counterexample {
         page += &format!("\n{}", fenced("text", &terminal::counterexample(found, Palette::Plain)));
     }
-    if !report.is_success() {
+    if !findings.is_success() {
         page += "\n### Problems\n";
-        fill(&mut page, "problem", problems(report), problem);
+        fill(&mut page, "problem", problems(findings), problem);
     }
     page += "\n### Results\n\n";
     page += TABLE_HEADER;

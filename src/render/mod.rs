@@ -2,6 +2,7 @@
 
 mod accepted;
 mod diff;
+mod findings;
 mod github;
 mod json;
 mod junit;
@@ -16,10 +17,11 @@ mod wording;
 use std::io::{self, Write};
 
 pub(crate) use self::accepted::write as write_accepted;
+pub(crate) use self::findings::Findings;
 use self::palette::Palette;
 pub(crate) use self::snippet::render as render_diagnostic;
 pub(crate) use self::terminal::counterexample as render_counterexample;
-use crate::report::Report;
+use crate::report::{Report, Review};
 
 /// A form in which a [`Report`] can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,15 +54,23 @@ impl Report {
     ///
     /// When `out` fails.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        self.write_as(format, Look::default(), &mut out)
+        Findings::of_run(self).write(format, Look::default(), &mut out)
     }
+}
 
-    pub(crate) fn write_as(
-        &self,
-        format: Format,
-        look: Look,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
+impl Review {
+    /// Writes the report of `check`, as [`Report::write`] does that of `run`.
+    ///
+    /// # Errors
+    ///
+    /// When `out` fails.
+    pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+        Findings::of_check(self).write(format, Look::default(), &mut out)
+    }
+}
+
+impl Findings<'_> {
+    pub(crate) fn write(self, format: Format, look: Look, out: &mut dyn Write) -> io::Result<()> {
         match format {
             Format::Text => terminal::write(self, look, out),
             Format::Json => json::write(self, out),

@@ -5,9 +5,9 @@
 use std::path::Path;
 
 use super::palette::{ALARM, FRAME, Palette, STRONG};
-use super::{diff, snippet, wording};
+use super::{Findings, diff, snippet, wording};
 use crate::diagnostic::Diagnostic;
-use crate::report::{Attempt, CaseResult, Report, SnapshotResult, SnapshotStatus, Verdict};
+use crate::report::{Attempt, CaseResult, SnapshotResult, SnapshotStatus, Verdict};
 use crate::text::phrase::count;
 use crate::text::printable::{printable, printable_line};
 
@@ -39,15 +39,15 @@ pub(super) struct Location<'a> {
 }
 
 /// The cases' problems, then the snapshots'. A bad default is told once, not for every case.
-pub(super) fn problems(report: &Report) -> impl Iterator<Item = Problem<'_>> {
-    let cases = report.files.iter().flat_map(|file| {
+pub(super) fn problems(findings: Findings<'_>) -> impl Iterator<Item = Problem<'_>> {
+    let cases = findings.report.files.iter().flat_map(|file| {
         let same_fault = |a: &CaseResult, b: &CaseResult| {
             a.diagnostic().is_some() && a.diagnostic() == b.diagnostic()
         };
         let runs = file.cases.chunk_by(same_fault);
         runs.filter_map(|run| Problem::of_case(&file.path, &run[0], run.len() - 1))
     });
-    cases.chain(report.snapshots().iter().filter_map(Problem::of_snapshot))
+    cases.chain(findings.snapshots().iter().filter_map(Problem::of_snapshot))
 }
 
 impl<'a> Problem<'a> {
@@ -70,23 +70,17 @@ impl<'a> Problem<'a> {
                 case if case.is_empty() => verdict_line(attempt),
                 case => format!("{} in {case}", verdict_line(attempt)),
             },
-            Self::Snapshot(result) => {
-                match (result.status, &result.unreadable, &result.hunks[..]) {
-                    (SnapshotStatus::Stale, ..) => {
-                        "stale snapshot: its puzzle file is gone".to_owned()
-                    }
-                    (SnapshotStatus::New, ..) => {
-                        "new snapshot: this file is not locked yet".to_owned()
-                    }
-                    (_, Some(reason), _) => {
-                        format!("changed snapshot: it cannot be read: {reason}")
-                    }
-                    (_, None, [only]) => format!("changed snapshot: {}", diff::case(only)),
-                    (_, None, hunks) => {
-                        format!("changed snapshot: {} differ", count(hunks.len(), "case"))
-                    }
+            Self::Snapshot(result) => match (result.status, &result.reason, &result.hunks[..]) {
+                (SnapshotStatus::Stale, ..) => "stale snapshot: its puzzle file is gone".to_owned(),
+                (SnapshotStatus::New, ..) => "new snapshot: this file is not locked yet".to_owned(),
+                (_, Some(reason), _) => {
+                    format!("changed snapshot: it cannot be read: {reason}")
                 }
-            }
+                (_, None, [only]) => format!("changed snapshot: {}", diff::case(only)),
+                (_, None, hunks) => {
+                    format!("changed snapshot: {} differ", count(hunks.len(), "case"))
+                }
+            },
         }
     }
 

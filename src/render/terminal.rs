@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::Look;
 use super::palette::{FAINT, Palette, STRONG};
 use super::parallel::write_each;
 use super::problem::{self, problems};
 use super::wording::{self, Label};
+use super::{Findings, Look};
 use crate::report::{CaseResult, Counterexample, FileResult, Report, Status};
 use crate::text::printable::printable_line;
 
@@ -17,10 +17,10 @@ use crate::text::printable::printable_line;
 const MAX_COLUMN: usize = 72;
 const STATUS_COLUMN: usize = "invalid".len();
 
-pub(super) fn write(report: &Report, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    write_rows(report, look, out)?;
-    write_problems(report, look.palette, out)?;
-    write_ending(report, look.palette, out)
+pub(super) fn write(findings: Findings<'_>, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    write_rows(findings.report, look, out)?;
+    write_problems(findings, look.palette, out)?;
+    write_ending(findings, look.palette, out)
 }
 
 fn write_rows(report: &Report, look: Look, out: &mut dyn Write) -> io::Result<()> {
@@ -91,26 +91,26 @@ fn working(case: &CaseResult) -> &[String] {
 }
 
 pub(super) fn write_problems(
-    report: &Report,
+    findings: Findings<'_>,
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    problems(report).try_for_each(|problem| writeln!(out, "{}", problem.render(palette)))
+    problems(findings).try_for_each(|problem| writeln!(out, "{}", problem.render(palette)))
 }
 
 /// What to do next, and the totals.
 pub(super) fn write_ending(
-    report: &Report,
+    findings: Findings<'_>,
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if let Some(found) = &report.counterexample {
+    if let Some(found) = findings.counterexample {
         writeln!(out, "{}", counterexample(found, palette))?;
     }
-    if let Some(command) = report.review.as_ref().and_then(|review| review.mend.as_ref()) {
-        writeln!(out, "{}\n  {}\n", mend_lead(report), palette.paint(STRONG, command))?;
+    if let Some(command) = findings.accept_command {
+        writeln!(out, "{}\n  {}\n", mend_lead(findings.report), palette.paint(STRONG, command))?;
     }
-    wording::totals(report, palette).iter().try_for_each(|line| writeln!(out, "{line}"))
+    wording::totals(findings, palette).iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// The sentence before the `accept` command.

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anstyle::Style;
 
+use super::Findings;
 use super::palette::{ALARM, CAUTION, GOOD, NEUTRAL, Palette};
 use crate::files;
-use crate::report::{Action, CaseResult, Report, SnapshotStatus, Status, Verdict};
+use crate::report::{Action, CaseResult, SnapshotStatus, Status, Verdict};
 use crate::text::phrase::{count, number};
 use crate::text::printable::{clipped, printable};
 use crate::value::to_toml;
@@ -110,8 +111,8 @@ pub(super) fn remark(case: &CaseResult) -> Option<String> {
 }
 
 /// A line for the cases, and one for the snapshots if they were compared.
-pub(super) fn totals(report: &Report, palette: Palette) -> Vec<String> {
-    let summary = report.summary();
+pub(super) fn totals(findings: Findings<'_>, palette: Palette) -> Vec<String> {
+    let summary = findings.report.summary();
     let cases = [
         (summary.passed, Status::Passed),
         (summary.solved, Status::Solved),
@@ -121,7 +122,7 @@ pub(super) fn totals(report: &Report, palette: Palette) -> Vec<String> {
     ];
     let all = format!("{} in {}", count(summary.cases, "case"), count(summary.files, "file"));
     let mut lines = vec![tally(all, cases, palette)];
-    if let Some(review) = &report.review {
+    if let Some(review) = findings.review {
         let counts = review.counts();
         let snapshots = [
             (counts.matched, SnapshotStatus::Matched),

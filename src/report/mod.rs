@@ -1,5 +1,6 @@
 //! What a batch found, as plain data.
 
+mod acceptance;
 mod review;
 mod trial;
 
@@ -7,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-pub(crate) use self::review::{
-    Action, Change, DiffLine, Hunk, Review, Sign, SnapshotCounts, SnapshotResult, SnapshotStatus,
-};
+pub use self::acceptance::{Acceptance, Action, Update};
+pub(crate) use self::review::{Hunk, Lines, SnapshotCounts};
+pub use self::review::{Review, SnapshotResult, SnapshotStatus};
 pub(crate) use self::trial::{Attempt, Counterexample, Exercise, Trial, Verdict};
 use crate::diagnostic::Diagnostic;
 use crate::value::Json;
@@ -18,10 +19,6 @@ use crate::value::Json;
 #[derive(Debug)]
 pub struct Report {
     pub(crate) files: Vec<FileResult>,
-    /// How the results compare with their snapshots, after `check`.
-    pub(crate) review: Option<Review>,
-    /// The smallest failing case, after `judge --save-failure`.
-    pub(crate) counterexample: Option<Counterexample>,
 }
 
 impl Report {
@@ -49,15 +46,10 @@ impl Report {
     /// Whether nothing is wrong: no case failed or is invalid.
     pub fn is_success(&self) -> bool {
         self.files.iter().all(FileResult::is_success)
-            && self.snapshots().iter().all(|snapshot| snapshot.status == SnapshotStatus::Matched)
     }
 
     pub(crate) fn cases(&self) -> impl Iterator<Item = (&FileResult, &CaseResult)> {
         self.files.iter().flat_map(|file| file.cases.iter().map(move |case| (file, case)))
-    }
-
-    pub(crate) fn snapshots(&self) -> &[SnapshotResult] {
-        self.review.as_ref().map_or(&[], |review| &review.snapshots)
     }
 }
 

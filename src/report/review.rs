@@ -1,20 +1,36 @@
 //! How results compare with their snapshots.
 
-use std::io;
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::Report;
+
+/// What [`check`](crate::snapshot::check) found.
 #[derive(Debug)]
-pub(crate) struct Review {
-    /// Sorted by the puzzle's path.
+pub struct Review {
+    pub(crate) report: Report,
     pub(crate) snapshots: Vec<SnapshotResult>,
-    /// The shell command that accepts every difference, if there is one to accept.
-    pub(crate) mend: Option<String>,
 }
 
 impl Review {
+    /// The results of the puzzles.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// One for each file that has no invalid case and for each stale snapshot, sorted by the
+    /// puzzle's path.
+    pub fn snapshots(&self) -> &[SnapshotResult] {
+        &self.snapshots
+    }
+
+    /// Whether no case failed or is invalid, and every snapshot matched.
+    pub fn is_success(&self) -> bool {
+        self.report.is_success() && self.counts().matched == self.snapshots.len()
+    }
+
     pub(crate) fn counts(&self) -> SnapshotCounts {
         let count = |status| self.snapshots.iter().filter(|one| one.status == status).count();
         SnapshotCounts {
@@ -34,73 +50,80 @@ pub(crate) struct SnapshotCounts {
     pub(crate) stale: usize,
 }
 
+/// How one puzzle file compares with its snapshot.
 #[derive(Debug)]
-pub(crate) struct SnapshotResult {
+pub struct SnapshotResult {
     pub(crate) puzzle: PathBuf,
     pub(crate) snapshot: PathBuf,
     pub(crate) status: SnapshotStatus,
-    /// Why a snapshot that counts as changed could not be read.
-    pub(crate) unreadable: Option<String>,
+    pub(crate) reason: Option<String>,
     /// The puzzle file's line for the first case that differs.
     pub(crate) line: Option<usize>,
     pub(crate) hunks: Vec<Hunk>,
 }
 
 impl SnapshotResult {
-    pub(crate) fn stale(puzzle: PathBuf, snapshot: PathBuf) -> Self {
-        let status = SnapshotStatus::Stale;
-        Self { puzzle, snapshot, status, unreadable: None, line: None, hunks: Vec::new() }
+    pub(crate) fn new(puzzle: PathBuf, snapshot: PathBuf, status: SnapshotStatus) -> Self {
+        Self { puzzle, snapshot, status, reason: None, line: None, hunks: Vec::new() }
+    }
+
+    /// The puzzle file. For a stale snapshot it no longer exists.
+    pub fn puzzle(&self) -> &Path {
+        &self.puzzle
+    }
+
+    /// The snapshot file. A new one does not exist yet.
+    pub fn snapshot(&self) -> &Path {
+        &self.snapshot
+    }
+
+    /// How the two compare.
+    pub fn status(&self) -> SnapshotStatus {
+        self.status
+    }
+
+    /// Why a snapshot that counts as changed could not be read.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
     }
 }
 
+/// How a puzzle file compares with its snapshot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum SnapshotStatus {
+#[non_exhaustive]
+pub enum SnapshotStatus {
+    /// The snapshot holds today's results.
     Matched,
+    /// It holds others, or cannot be read.
     Changed,
+    /// The file has no snapshot yet.
     New,
+    /// The snapshot's puzzle file is gone.
     Stale,
 }
 
-/// One case that was added, changed or removed, with its other lines as context.
+/// One case that was added, changed or removed.
 #[derive(Debug)]
 pub(crate) struct Hunk {
     /// The case's index among the old snapshot's cases if it is gone, else among the new ones.
     pub(crate) index: usize,
+    /// In quotes.
     pub(crate) name: Option<String>,
-    /// The lines of the old file and the new that it covers, counted from 0.
-    pub(crate) old: Range<usize>,
-    pub(crate) new: Range<usize>,
-    pub(crate) lines: Vec<DiffLine>,
+    pub(crate) old: Lines,
+    pub(crate) new: Lines,
 }
 
+/// Some lines of a snapshot file.
 #[derive(Debug)]
-pub(crate) struct DiffLine {
-    pub(crate) sign: Sign,
-    pub(crate) text: Box<str>,
+pub(crate) struct Lines {
+    /// The first one's number, counted from 0.
+    pub(crate) start: usize,
+    pub(crate) text: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sign {
-    Same,
-    Removed,
-    Added,
-}
-
-/// What `accept` did about one snapshot, or tried to.
-#[derive(Debug)]
-pub(crate) struct Change {
-    pub(crate) snapshot: PathBuf,
-    pub(crate) action: Action,
-    pub(crate) error: Option<io::Error>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Action {
-    Created,
-    Updated,
-    Deleted,
-    /// Stale, and still there.
-    Kept,
-    Unchanged,
+impl Lines {
+    pub(crate) fn range(&self) -> Range<usize> {
+        self.start..self.start + self.text.lines().count()
+    }
 }

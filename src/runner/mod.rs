@@ -76,7 +76,7 @@ pub(crate) fn run_with_progress(
     if files.is_empty() {
         return Err(Error::NoCases);
     }
-    Ok(Report { files, review: None, counterexample: None })
+    Ok(Report { files })
 }
 
 struct Batch<'a> {

@@ -1,25 +1,121 @@
+//! The text that a snapshot locks, divided into its cases.
+
 use crate::report::FileResult;
 use crate::value::to_toml;
 
-pub(super) const CASE_HEADER: &str = "[[case]]";
+const CASE_HEADER: &str = "[[case]]";
+
+/// Made from today's results, or read from a stored snapshot.
+#[derive(Debug, Default)]
+pub(super) struct Body {
+    /// With LF line ends, and no space at its end.
+    text: String,
+    /// The byte at which each case begins.
+    starts: Vec<usize>,
+}
+
+/// One case of a [`Body`].
+#[derive(Debug, Clone, Copy)]
+pub(super) struct LockedCase<'a> {
+    /// Its place among the cases, from 0.
+    pub(super) index: usize,
+    /// The lines of the body before it.
+    pub(super) lines_before: usize,
+    /// Its lines, without the blank one that parts it from the next case.
+    pub(super) text: &'a str,
+    /// Whether that blank line is there. The last case counts as having one.
+    pub(super) is_parted: bool,
+}
+
+impl Body {
+    /// `None` if the file has an invalid case.
+    pub(super) fn of(file: &FileResult) -> Option<Self> {
+        let mut text = String::with_capacity(512);
+        let mut starts = Vec::with_capacity(file.cases.len());
+        for case in &file.cases {
+            let (answered, kind) = (case.answered()?, case.kind?);
+            if !text.is_empty() {
+                text.push('\n');
+            }
+            starts.push(text.len());
+            text.extend([CASE_HEADER, "\n"]);
+            if let Some(name) = &case.name {
+                to_toml::text_line(&mut text, "name", name);
+            }
+            to_toml::text_line(&mut text, "type", kind);
+            to_toml::dotted(&mut text, "input", &answered.input);
+            to_toml::dotted(&mut text, "answer", &answered.answer);
+            to_toml::dotted(&mut text, "detail", &answered.detail);
+        }
+        text.pop();
+        Some(Self { text, starts })
+    }
+
+    /// Takes any text. What stands before the first header counts as a case, so a diff shows it.
+    pub(super) fn parse(text: &str) -> Self {
+        let text = text.trim_end();
+        let mut starts = Vec::new();
+        let mut offset = 0;
+        for line in text.split_inclusive('\n') {
+            if offset == 0 || line.trim_end_matches('\n') == CASE_HEADER {
+                starts.push(offset);
+            }
+            offset += line.len();
+        }
+        Self { text: text.to_owned(), starts }
+    }
+
+    /// Without the last line's end.
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn cases(&self) -> Vec<LockedCase<'_>> {
+        let mut cases = Vec::with_capacity(self.starts.len());
+        let mut lines_before = 0;
+        for (index, &start) in self.starts.iter().enumerate() {
+            let (text, is_parted) = match self.starts.get(index + 1) {
+                None => (&self.text[start..], true),
+                Some(&next) => match self.text[start..next].strip_suffix("\n\n") {
+                    Some(text) => (text, true),
+                    None => (&self.text[start..next - 1], false),
+                },
+            };
+            let case = LockedCase { index, lines_before, text, is_parted };
+            lines_before = case.lines_through();
+            cases.push(case);
+        }
+        cases
+    }
+}
+
+impl<'a> LockedCase<'a> {
+    /// The lines of the body before the next case.
+    pub(super) fn lines_through(&self) -> usize {
+        self.lines_before + self.text.split('\n').count() + usize::from(self.is_parted)
+    }
+
+    /// The name as the body writes it, in quotes.
+    pub(super) fn quoted_name(&self) -> Option<&'a str> {
+        self.text.lines().find_map(|line| line.strip_prefix("name = "))
+    }
+
+    /// The lines of its kind and its inputs.
+    pub(super) fn question(&self) -> Vec<&'a str> {
+        self.text.lines().filter(|line| has_key(line, "type") || has_key(line, "input")).collect()
+    }
+}
+
+/// Whether a line sets `key` or a key below it.
+fn has_key(line: &str, key: &str) -> bool {
+    line.strip_prefix(key).is_some_and(|rest| rest.starts_with([' ', '.']))
+}
 
 impl FileResult {
     /// The text that this file's snapshot locks, or `None` if it has an invalid case.
     ///
     /// `check` and `accept` use this very text, so a test can assert it with insta.
     pub fn snapshot_body(&self) -> Option<String> {
-        let mut body = String::with_capacity(512);
-        for case in &self.cases {
-            let (answered, kind) = (case.answered()?, case.kind?);
-            body.extend([if body.is_empty() { "" } else { "\n" }, CASE_HEADER, "\n"]);
-            if let Some(name) = &case.name {
-                to_toml::text_line(&mut body, "name", name);
-            }
-            to_toml::text_line(&mut body, "type", kind);
-            to_toml::dotted(&mut body, "input", &answered.input);
-            to_toml::dotted(&mut body, "answer", &answered.answer);
-            to_toml::dotted(&mut body, "detail", &answered.detail);
-        }
-        Some(body)
+        Body::of(self).map(|body| body.text + "\n")
     }
 }

@@ -5,19 +5,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use crate::error::Error;
-use crate::files::{has_extension, shown};
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum LayoutError {
-    #[error(transparent)]
-    Batch(#[from] Error),
-    #[error("the root {} is not a directory", shown(.0))]
-    RootIsFile(PathBuf),
-    #[error("{} is outside the root {}", shown(path), shown(root))]
-    Outside { path: PathBuf, root: PathBuf },
-    #[error("{} cannot have a snapshot, because its name does not end in .toml", shown(.0))]
-    NotToml(PathBuf),
-}
+use crate::files::has_extension;
 
 /// A tree of puzzles, the tree of snapshots that mirrors it, and the part of both to work on.
 pub(crate) struct Layout {
@@ -27,19 +15,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(
-        root: &Path,
-        snapshots: &Path,
-        paths: &[PathBuf],
-    ) -> Result<Self, LayoutError> {
+    pub(crate) fn new(root: &Path, snapshots: &Path, paths: &[PathBuf]) -> Result<Self, Error> {
         let real_root = real(root)?;
         if !real_root.is_dir() {
-            return Err(LayoutError::RootIsFile(root.to_owned()));
+            return Err(Error::NotDirectory { path: root.to_owned() });
         }
         let scope = |path: &PathBuf| match place_below(&real_root, path)? {
-            None => Err(LayoutError::Outside { path: path.clone(), root: root.to_owned() }),
+            None => Err(Error::OutsideRoot { path: path.clone(), root: root.to_owned() }),
             Some(_) if !path.is_dir() && !has_extension(path, "toml") => {
-                Err(LayoutError::NotToml(path.clone()))
+                Err(Error::NotToml { path: path.clone() })
             }
             Some(below) => Ok((path.clone(), below)),
         };

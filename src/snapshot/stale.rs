@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::Layout;
+use super::layout::Layout;
 use crate::error::Error;
 use crate::files::walk::{Excluded, Found, Links, Walk};
 use crate::files::{by_bytes, has_extension};
-use crate::report::{FileResult, SnapshotResult};
+use crate::report::{FileResult, SnapshotResult, SnapshotStatus};
 
 /// The stale snapshots under the paths given. `files` are the puzzles that were found there.
 pub(crate) fn stale(
@@ -31,7 +31,7 @@ pub(crate) fn stale(
             let is_stale = !is_present(&puzzle)
                 && !excluded.matches(given, &puzzle, false)
                 && is_gone(&puzzle);
-            is_stale.then(|| Ok(SnapshotResult::stale(puzzle, snapshot)))
+            is_stale.then(|| Ok(SnapshotResult::new(puzzle, snapshot, SnapshotStatus::Stale)))
         };
         let snapshots =
             Walk { top: &top, excluded, links: Links::Keep, wanted: is_snapshot }.search();

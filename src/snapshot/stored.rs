@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use super::body::Body;
 use crate::files;
 use crate::report::SnapshotStatus;
 use crate::value::to_toml;
@@ -13,11 +14,7 @@ const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
 pub(super) enum Stored {
     Missing,
     Unreadable(String),
-    /// `body` has LF line ends.
-    Read {
-        header_lines: usize,
-        body: String,
-    },
+    Read { header_lines: usize, body: Body },
 }
 
 impl Stored {
@@ -46,21 +43,21 @@ impl Stored {
             return Err("it does not begin with a header between two `---` lines".to_owned());
         };
         let body = text.splitn(last + 2, '\n').nth(last + 1).unwrap_or_default();
-        Ok(Self::Read { header_lines: last + 1, body: body.to_owned() })
+        Ok(Self::Read { header_lines: last + 1, body: Body::parse(body) })
     }
 
-    pub(super) fn status(&self, new: &str) -> SnapshotStatus {
+    pub(super) fn status(&self, new: &Body) -> SnapshotStatus {
         match self {
             Self::Missing => SnapshotStatus::New,
-            Self::Read { body, .. } if body.trim_end() == new.trim_end() => SnapshotStatus::Matched,
+            Self::Read { body, .. } if body.text() == new.text() => SnapshotStatus::Matched,
             Self::Read { .. } | Self::Unreadable(_) => SnapshotStatus::Changed,
         }
     }
 }
 
-pub(super) fn write(path: &Path, puzzle: &Path, body: &str) -> io::Result<()> {
+pub(super) fn write(path: &Path, puzzle: &Path, body: &Body) -> io::Result<()> {
     // Not `source:`, by which `cargo insta test --unreferenced=delete` claims a file as its own.
     // A TOML string in double quotes is a YAML one too.
     let header = format!("input_file: {}", to_toml::string(&files::shown(puzzle)));
-    files::replace(path, |out| write!(out, "{FENCE}\n{header}\n{FENCE}\n{body}"))
+    files::replace(path, |out| writeln!(out, "{FENCE}\n{header}\n{FENCE}\n{}", body.text()))
 }

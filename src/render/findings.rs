@@ -1,0 +1,34 @@
+use crate::report::{Counterexample, Report, Review, SnapshotResult};
+
+/// All that `run`, `check` or `judge` has to tell.
+#[derive(Clone, Copy)]
+pub(crate) struct Findings<'a> {
+    pub(crate) report: &'a Report,
+    /// From `check`.
+    pub(crate) review: Option<&'a Review>,
+    /// The shell command that accepts what `check` found.
+    pub(crate) accept_command: Option<&'a str>,
+    /// From `judge --save-failure`.
+    pub(crate) counterexample: Option<&'a Counterexample>,
+}
+
+impl<'a> Findings<'a> {
+    pub(crate) fn of_run(report: &'a Report) -> Self {
+        Self { report, review: None, accept_command: None, counterexample: None }
+    }
+
+    pub(crate) fn of_check(review: &'a Review) -> Self {
+        Self { review: Some(review), ..Self::of_run(&review.report) }
+    }
+
+    pub(crate) fn is_success(&self) -> bool {
+        match self.review {
+            Some(review) => review.is_success(),
+            None => self.report.is_success(),
+        }
+    }
+
+    pub(super) fn snapshots(&self) -> &'a [SnapshotResult] {
+        self.review.map_or(&[], |review| &review.snapshots)
+    }
+}

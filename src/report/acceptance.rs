@@ -1,0 +1,81 @@
+//! What became of the snapshots when the results were accepted.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Report;
+
+/// What [`accept`](crate::snapshot::accept) did.
+#[derive(Debug)]
+pub struct Acceptance {
+    pub(crate) report: Report,
+    pub(crate) updates: Vec<Update>,
+}
+
+impl Acceptance {
+    /// The results of the puzzles.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// One for each file in which no case failed or is invalid, then the stale snapshots.
+    pub fn updates(&self) -> &[Update] {
+        &self.updates
+    }
+
+    /// Whether no case failed or is invalid, and nothing went wrong in writing or deleting.
+    pub fn is_success(&self) -> bool {
+        self.report.is_success() && self.updates.iter().all(|update| update.error.is_none())
+    }
+}
+
+/// What was done about one snapshot, or tried.
+#[derive(Debug)]
+pub struct Update {
+    pub(crate) snapshot: PathBuf,
+    pub(crate) action: Action,
+    pub(crate) reason: Option<String>,
+    pub(crate) error: Option<io::Error>,
+}
+
+impl Update {
+    pub(crate) fn new(snapshot: PathBuf, action: Action) -> Self {
+        Self { snapshot, action, reason: None, error: None }
+    }
+
+    /// The snapshot file.
+    pub fn snapshot(&self) -> &Path {
+        &self.snapshot
+    }
+
+    /// What was done, unless there is an [error](Self::error).
+    pub fn action(&self) -> Action {
+        self.action
+    }
+
+    /// Why pruning kept the file.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+
+    /// Why the action failed.
+    pub fn error(&self) -> Option<&io::Error> {
+        self.error.as_ref()
+    }
+}
+
+/// What was done about a snapshot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// It was written for the first time.
+    Created,
+    /// It was written again.
+    Updated,
+    /// It was stale, and pruned.
+    Deleted,
+    /// Its puzzle file was not found, and it is still there.
+    Kept,
+    /// It matched.
+    Unchanged,
+}

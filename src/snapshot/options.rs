@@ -1,0 +1,37 @@
+use std::path::PathBuf;
+
+/// What to check or accept. Start from [`Options::new`], then set any field.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// The directory of puzzle files.
+    pub root: PathBuf,
+    /// The directory of snapshots, which mirrors the root.
+    pub snapshots: PathBuf,
+    /// Files and folders inside the root to narrow the work to. With none, it is the whole root.
+    pub paths: Vec<PathBuf>,
+    /// Gitignore patterns for what to leave out below each directory.
+    pub exclude: Vec<String>,
+    /// Whether to keep each case's [working](crate::Puzzle::explain).
+    pub explain: bool,
+    /// Whether [`accept`](super::accept) deletes stale snapshots.
+    pub prune: bool,
+}
+
+impl Options {
+    /// Works on every puzzle below `root`.
+    pub fn new(root: impl Into<PathBuf>, snapshots: impl Into<PathBuf>) -> Self {
+        Self {
+            root: root.into(),
+            snapshots: snapshots.into(),
+            paths: Vec::new(),
+            exclude: Vec::new(),
+            explain: false,
+            prune: false,
+        }
+    }
+
+    pub(super) fn paths_or_root(&self) -> &[PathBuf] {
+        if self.paths.is_empty() { std::slice::from_ref(&self.root) } else { &self.paths }
+    }
+}
