@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::puzzle::InputError;
 use crate::text::printable::printable_line;
 
-/// What is wrong with a file, where, and how to mend it. It outlives the file's text.
+/// What is wrong with a file, where, and how to fix it. It outlives the file's text.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
     message: String,
@@ -19,7 +19,7 @@ impl Diagnostic {
         &self.message
     }
 
-    /// How to mend it.
+    /// How to fix it.
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }
@@ -98,9 +98,9 @@ impl<'a> Source<'a> {
     pub(crate) fn diagnose(&self, span: Range<usize>, error: InputError) -> Diagnostic {
         let start = self.text.floor_char_boundary(span.start);
         let end = self.text.ceil_char_boundary(span.end).max(start);
-        let before = line_end(&self.text[..start]);
-        let marked = line_start(&self.text[start..end]);
-        let after = line_start(&self.text[start + marked.len()..]);
+        let before = tail_of_last_line(&self.text[..start]);
+        let marked = head_of_first_line(&self.text[start..end]);
+        let after = head_of_first_line(&self.text[start + marked.len()..]);
 
         let cut_before = !matches!(self.text.as_bytes()[..start - before.len()], [] | [.., b'\n']);
         let beyond = &self.text.as_bytes()[start + marked.len() + after.len()..];
@@ -120,13 +120,13 @@ impl<'a> Source<'a> {
 }
 
 /// The first characters of the text's first line.
-fn line_start(text: &str) -> &str {
+fn head_of_first_line(text: &str) -> &str {
     let chars = text.chars().take(CONTEXT).take_while(|c| !matches!(c, '\r' | '\n'));
     &text[..chars.map(char::len_utf8).sum()]
 }
 
 /// The last characters of the text's last line.
-fn line_end(text: &str) -> &str {
+fn tail_of_last_line(text: &str) -> &str {
     let chars = text.chars().rev().take(CONTEXT).take_while(|&c| c != '\n');
     &text[text.len() - chars.map(char::len_utf8).sum::<usize>()..]
 }

@@ -5,7 +5,7 @@ use super::console::Console;
 use super::exit::{Exit, Fatal};
 use super::folders::Folders;
 use crate::registry::Registry;
-use crate::render::{Look, write_accepted};
+use crate::render::{Appearance, write_accepted};
 use crate::report::{Action, Update};
 use crate::snapshot::{self, Options};
 
@@ -36,8 +36,9 @@ impl Accept {
             } else {
                 format!("To delete stale snapshots: {}", self.folders.accept_command(true))
             };
-            let look = Look { palette: console.stdout, quiet: self.quiet };
-            let printed = console.print(|out| write_accepted(&acceptance, &advice, look, out));
+            let appearance = Appearance { palette: console.stdout, quiet: self.quiet };
+            let printed =
+                console.print(|out| write_accepted(&acceptance, &advice, appearance, out));
 
             let mut failures: Vec<Fatal> = acceptance.updates.iter().filter_map(failure).collect();
             if let Err(fatal) = printed {

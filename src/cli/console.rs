@@ -86,8 +86,11 @@ fn printed(result: io::Result<()>) -> Result<(), Fatal> {
 
 /// Prints what the argument parser has to say: the help, the version, or a mistake.
 pub(super) fn usage(message: &clap::Error) -> Exit {
-    match printed(message.print()) {
-        _ if message.use_stderr() => Exit::NotDone,
+    let printed = printed(message.print());
+    if message.use_stderr() {
+        return Exit::NotDone;
+    }
+    match printed {
         Ok(()) => Exit::Success,
         Err(fatal) => Console::new(ColorChoice::Auto).fail(&fatal),
     }

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::files;
-use crate::render::{Findings, Format, Look, render_counterexample};
+use crate::render::{Appearance, Findings, Format, render_counterexample};
 use crate::text::phrase::list;
 
 const EXTENSIONS: [(&str, Format); 4] = [
@@ -41,15 +41,16 @@ pub(super) struct Reporting {
 impl Reporting {
     /// Writes the report everywhere that it can, even if one place fails.
     pub(super) fn deliver(&self, findings: Findings<'_>, console: &Console) -> Exit {
-        let plain = Look { quiet: self.quiet, ..Look::default() };
+        let plain = Appearance { quiet: self.quiet, ..Appearance::default() };
         let mut failures = Vec::new();
         for ReportFile { path, format } in &self.reports {
             if let Err(error) = files::replace(path, |out| findings.write(*format, plain, out)) {
                 failures.push(Fatal::cannot("write", path, &error));
             }
         }
-        let look = Look { palette: console.stdout, ..plain };
-        if let Err(fatal) = console.print(|out| findings.write(self.format.into(), look, out)) {
+        let appearance = Appearance { palette: console.stdout, ..plain };
+        if let Err(fatal) = console.print(|out| findings.write(self.format.into(), appearance, out))
+        {
             failures.push(fatal);
         }
         if let (Some(found), FormatName::Json | FormatName::Junit) =

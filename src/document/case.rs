@@ -39,10 +39,12 @@ impl<'a> Case<'a> {
     pub(crate) fn check_labels(&self) -> Result<(), InputError> {
         self.get::<String>(NAME)?;
         self.get::<String>(DESCRIPTION)?;
-        self.namesake.map_or(Ok(()), |first| {
-            let error = InputError::new(format!("case {first} already has this name"));
-            Err(error.key(NAME).help("give each case of a file its own name"))
-        })
+        match self.namesake {
+            Some(first) => Err(InputError::new(format!("case {first} already has this name"))
+                .key(NAME)
+                .help("give each case of a file its own name")),
+            None => Ok(()),
+        }
     }
 
     /// The value of `type`, as it was typed.
@@ -102,21 +104,24 @@ impl<'a> Case<'a> {
 
     fn missing_type(&self) -> InputError {
         let error = InputError::new("missing key `type`");
-        let mend = |entry: Entry<'a>| {
-            let misspelt = nearest(entry.name(), [TYPE, "kind"])
-                .map(|_| format!("write `type` in place of {}", quoted(entry.name())));
-            Some((entry, entry.misplaced_header(&[TYPE]).or(misspelt)?))
-        };
-        match self.entries().find_map(mend) {
-            Some((entry, help)) => error.help(help).within(Step::KeyName(entry.name().to_owned())),
-            None if self.number.is_some() => {
-                error.help("name the kind of puzzle in this case, or once at the top of the file")
-            }
-            None => error.help(
-                "add `type = \"…\"` with one of `puzzlebox kinds`; \
-                 if this file is not a puzzle, leave it out with `--exclude`",
-            ),
+        for entry in self.entries() {
+            let help = match entry.misplaced_header(&[TYPE]) {
+                Some(help) => help,
+                None if nearest(entry.name(), [TYPE, "kind"]).is_some() => {
+                    format!("write `type` in place of {}", quoted(entry.name()))
+                }
+                None => continue,
+            };
+            return error.help(help).within(Step::KeyName(entry.name().to_owned()));
         }
+        if self.number.is_some() {
+            return error
+                .help("name the kind of puzzle in this case, or once at the top of the file");
+        }
+        error.help(
+            "add `type = \"…\"` with one of `puzzlebox kinds`; \
+             if this file is not a puzzle, leave it out with `--exclude`",
+        )
     }
 }
 

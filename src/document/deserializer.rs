@@ -2,7 +2,7 @@
 //!
 //! toml's own deserializer consumes its value, so each case would need a copy of the defaults.
 //! It also drops surplus items of a tuple in silence, and reduces an error to text. This one
-//! borrows, is strict for every kind, and fails with the path to the value and a way to mend it.
+//! borrows, is strict for every kind, and fails with the path to the value and a way to fix it.
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
@@ -18,12 +18,12 @@ type Result<T> = std::result::Result<T, ReadError>;
 
 pub(super) struct Value<'a>(pub(super) &'a DeValue<'a>);
 
-/// Methods that say which type is wanted, which tells how to mend a value of another.
+/// Methods that say which type is wanted, which tells how to fix a value of another.
 macro_rules! wanting {
     ($wanted:expr => $($method:ident)*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
             let value = self.0;
-            self.deserialize_any(visitor).map_err(|error| error.mend($wanted, value))
+            self.deserialize_any(visitor).map_err(|error| error.with_fix($wanted, value))
         }
     )*};
 }
@@ -136,7 +136,7 @@ impl<'a, 'de, I: Iterator<Item = Entry<'a>>> Deserializer<'de> for Table<I> {
         let Some(&unknown) = unknown.first() else { return result };
         let keys = [fields, self.taken].concat();
         let hint = match (unknown.misplaced_header(&keys), result) {
-            (Some(mend), _) => Hint::Header(mend),
+            (Some(fix), _) => Hint::Header(fix),
             (None, Err(ReadError::Missing(key))) => Hint::Missing(key),
             (None, _) => Hint::None,
         };

@@ -30,7 +30,7 @@ impl<'a> Entry<'a> {
         self.name().len() + " = \n".len() + size(self.value)
     }
 
-    /// How to mend a header that hides one of the `wanted` keys, such as `[input]` or `[[cases]]`.
+    /// How to fix a header that hides one of the `wanted` keys, such as `[input]` or `[[cases]]`.
     pub(super) fn misplaced_header(self, wanted: &[&str]) -> Option<String> {
         let hides = |value: &Spanned<DeValue<'_>>| {
             wanted.iter().any(|&key| value.get_ref().get(key).is_some())
@@ -72,14 +72,14 @@ pub(super) fn defaults<'a>(top: &'a DeTable<'a>) -> impl Iterator<Item = Entry<'
 ///
 /// `hint` helps with a key that is like no known one, as `guesses` is unlike `clues`.
 pub(super) fn unknown_key(name: &str, known: &[&str], hint: Hint) -> InputError {
-    let mend = match (hint, nearest(name, known.iter().copied())) {
-        (Hint::Header(mend), _) => format!("{mend}."),
+    let fix = match (hint, nearest(name, known.iter().copied())) {
+        (Hint::Header(fix), _) => format!("{fix}."),
         (_, Some(meant)) | (Hint::Missing(meant), None) => format!("did you mean `{meant}`?"),
         (Hint::None, None) => "remove it, or make it a `#` comment.".to_owned(),
     };
     let keys = list(known.iter().map(|key| quoted(key)), "and");
     InputError::new(format!("unknown key {}", quoted(name)))
-        .help(format!("{mend} The keys are {keys}"))
+        .help(format!("{fix} The keys are {keys}"))
 }
 
 pub(super) enum Hint {

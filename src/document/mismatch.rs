@@ -33,7 +33,7 @@ impl ReadError {
     }
 
     /// Adds how to turn the value into the wanted type, if it is of another.
-    pub(super) fn mend(self, wanted: Wanted, value: &DeValue<'_>) -> Self {
+    pub(super) fn with_fix(self, wanted: Wanted, value: &DeValue<'_>) -> Self {
         let help = match (wanted, value) {
             (Wanted::Integer, DeValue::String(text)) => match text.trim().parse::<i64>() {
                 Ok(integer) => format!("remove the quotes: `{integer}`"),

@@ -54,14 +54,19 @@ impl<'a> Document<'a> {
         let tables = self.case_tables(list)?;
         self.check_defaults(&tables)?;
 
-        let mut named = HashMap::new();
-        let cases = tables.iter().zip(1..).map(|(table, number)| {
-            let case = Case::new(&self.source, table.get_ref(), table.span());
-            let first_so_named = case.name().map(|name| *named.entry(name).or_insert(number));
-            let namesake = first_so_named.filter(|&first| first != number);
-            Case { defaults: Some(&self.top), number: Some(number), namesake, ..case }
-        });
-        Ok(cases.collect())
+        let mut first_with_name = HashMap::new();
+        let mut cases = Vec::with_capacity(tables.len());
+        for (table, number) in tables.iter().zip(1..) {
+            let mut case = Case::new(&self.source, table.get_ref(), table.span());
+            case.defaults = Some(&self.top);
+            case.number = Some(number);
+            if let Some(name) = case.name() {
+                let first = *first_with_name.entry(name).or_insert(number);
+                case.namesake = (first != number).then_some(first);
+            }
+            cases.push(case);
+        }
+        Ok(cases)
     }
 
     fn case_tables<'t>(

@@ -167,8 +167,8 @@ fn bare_word(fault: &Fault<'_>) -> Option<Diagnostic> {
         return None;
     }
     let lower = word.to_lowercase();
-    let mended =
+    let fixed =
         if ["true", "false"].contains(&lower.as_str()) { lower } else { format!("\"{word}\"") };
     let message = format!("{} is not a number, `true`, `false` or text in quotes", quoted(word));
-    Some(fault.blame(value, &message, &format!("write {}", quoted(&mended))))
+    Some(fault.blame(value, &message, &format!("write {}", quoted(&fixed))))
 }

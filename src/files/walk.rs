@@ -85,14 +85,20 @@ impl Walk<'_> {
 
     fn list(&self, folder: PathBuf) -> Listing {
         let mut listing = Listing::default();
-        let listed = fs::read_dir(&folder).and_then(|mut entries| {
-            entries.try_for_each(|entry| entry.map(|entry| self.sort(&entry, &mut listing)))
-        });
-        listing.found.extend(listed.err().map(|error| Found { path: folder, error: Some(error) }));
+        if let Err(error) = self.add_entries(&folder, &mut listing) {
+            listing.found.push(Found { path: folder, error: Some(error) });
+        }
         listing
     }
 
-    fn sort(&self, entry: &DirEntry, listing: &mut Listing) {
+    fn add_entries(&self, folder: &Path, listing: &mut Listing) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            self.add_entry(&entry?, listing);
+        }
+        Ok(())
+    }
+
+    fn add_entry(&self, entry: &DirEntry, listing: &mut Listing) {
         let path = entry.path();
         if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
             return;

@@ -111,10 +111,17 @@ struct Streams {
 impl Streams {
     fn open(child: &mut dyn ChildWrapper, input: &str) -> io::Result<Self> {
         if let Some(mut stdin) = child.stdin().take() {
-            let (fits, input) = (input.len() <= PIPE_BYTES, input.to_owned());
-            // A program is free not to read its input.
-            let mut feed = move || drop(stdin.write_all(input.as_bytes()));
-            if fits { feed() } else { drop(thread::Builder::new().spawn(feed)?) }
+            let fits_the_pipe = input.len() <= PIPE_BYTES;
+            let input = input.to_owned();
+            let mut feed = move || {
+                // A program is free not to read its input.
+                let _ = stdin.write_all(input.as_bytes());
+            };
+            if fits_the_pipe {
+                feed();
+            } else {
+                thread::Builder::new().spawn(feed)?;
+            }
         }
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(child.stdout().take(), Chunk::Output, sender.clone())?;
@@ -150,12 +157,16 @@ fn forward(
     let pump = move || {
         let mut buffer = [0; 8_192];
         loop {
-            match pipe.read(&mut buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Ok(read @ 1..) if sender.send(wrap(buffer[..read].to_vec())).is_ok() => {}
-                _ => return,
+            let length = match pipe.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Ok(0) | Err(_) => return,
+                Ok(length) => length,
+            };
+            if sender.send(wrap(buffer[..length].to_vec())).is_err() {
+                return;
             }
         }
     };
-    thread::Builder::new().spawn(pump).map(drop)
+    thread::Builder::new().spawn(pump)?;
+    Ok(())
 }

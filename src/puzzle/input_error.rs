@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// Why an input is refused, how to mend it, and which value is at fault.
+/// Why an input is refused, how to fix it, and which value is at fault.
 ///
 /// The value is named by its path, which the library turns into a line and a column:
 ///
@@ -49,7 +49,7 @@ impl InputError {
         self
     }
 
-    /// Says how to mend the input.
+    /// Says how to fix the input.
     #[must_use]
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
@@ -74,7 +74,10 @@ impl InputError {
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, "{HELP_PREFIX}{help}"))
+        match &self.help {
+            Some(help) => write!(f, "{HELP_PREFIX}{help}"),
+            None => Ok(()),
+        }
     }
 }
 

@@ -45,10 +45,9 @@ impl<'a> Words<'a> {
 
     /// Refuses whatever is left.
     pub(crate) fn finish(&mut self) -> Result<(), InputError> {
-        self.take().map_or(Ok(()), |word| {
-            Err(InputError::new(format!("expected the end of the input, found {}", quoted(word)))
-                .help("the words before it are a whole case: remove the rest, or mend a count"))
-        })
+        let Some(word) = self.take() else { return Ok(()) };
+        Err(InputError::new(format!("expected the end of the input, found {}", quoted(word)))
+            .help("the words before it are a whole case: remove the rest, or mend a count"))
     }
 
     /// The bytes of the word that was taken last.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::wording::{self, Label};
-use super::{Findings, Look, terminal};
+use super::{Appearance, Findings, terminal};
 use crate::report::{Acceptance, Action, Update};
 use crate::text::phrase::count;
 
@@ -11,19 +11,19 @@ use crate::text::phrase::count;
 pub(crate) fn write(
     Acceptance { report, updates }: &Acceptance,
     advice: &str,
-    look: Look,
+    appearance: Appearance,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    terminal::write_problems(Findings::of_run(report), look.palette, out)?;
+    terminal::write_problems(Findings::of_run(report), appearance.palette, out)?;
     let done = || updates.iter().filter(|update| update.error.is_none());
     let is_listed = |update: &&Update| match update.action {
         Action::Unchanged => false,
-        Action::Created | Action::Updated => !look.quiet,
+        Action::Created | Action::Updated => !appearance.quiet,
         Action::Deleted | Action::Kept => true,
     };
     for Update { action, snapshot, .. } in done().filter(is_listed) {
         let Label { word, style } = (*action).into();
-        let word = look.palette.paint(style, format_args!("{word:7}"));
+        let word = appearance.palette.paint(style, format_args!("{word:7}"));
         writeln!(out, "{word}  {}", wording::path(snapshot))?;
     }
 
@@ -39,5 +39,9 @@ pub(crate) fn write(
     let actions =
         [Action::Created, Action::Updated, Action::Deleted, Action::Kept, Action::Unchanged];
     let parts = actions.map(|action| (times(action), action));
-    writeln!(out, "{}", wording::tally(count(done().count(), "snapshot"), parts, look.palette))
+    writeln!(
+        out,
+        "{}",
+        wording::tally(count(done().count(), "snapshot"), parts, appearance.palette)
+    )
 }

@@ -26,8 +26,12 @@ fn annotation(problem: Problem<'_>) -> String {
     let Location { file, line, column } = problem.location();
     let file = wording::path(file.strip_prefix(".").unwrap_or(file));
     let mut command = format!("::error file={}", property(&file));
-    command.extend(line.map(|line| format!(",line={line}")));
-    command.extend(column.map(|column| format!(",col={column}")));
+    if let Some(line) = line {
+        command += &format!(",line={line}");
+    }
+    if let Some(column) = column {
+        command += &format!(",col={column}");
+    }
     let title = property(&clipped(&problem.headline(), MAX_TITLE));
     let message = data(&clipped(problem.render(Palette::Plain).trim_end(), MAX_MESSAGE));
     format!("{command},title={title}::{message}")

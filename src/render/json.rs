@@ -14,7 +14,7 @@ use crate::report::{
     CaseResult, FileResult, Review, SnapshotCounts, SnapshotResult, SnapshotStatus, Status,
     Summary, Verdict,
 };
-use crate::text::printable::defused;
+use crate::text::printable::with_escapes;
 use crate::value::Json;
 
 const VERSION: u32 = 1;
@@ -53,7 +53,7 @@ fn write_list<T: Sync>(
 /// The same JSON value, spelt so that it does nothing in a terminal or a CI log.
 fn inert(json: &str) -> Cow<'_, str> {
     // Hazards can only be inside strings, where `\uXXXX` stands for any of them.
-    defused(json, |c| format!("\\u{:04x}", u32::from(c)))
+    with_escapes(json, |c| format!("\\u{:04x}", u32::from(c)))
 }
 
 #[derive(Serialize)]

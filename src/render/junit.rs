@@ -55,8 +55,8 @@ fn group<'a>(
         .with_attribute(("failures", count(Status::Failed).as_str()))
         .with_attribute(("errors", count(Status::Invalid).as_str()))
         .with_attribute(("skipped", count(Status::Skipped).as_str()))
-        .write_inner_content(content)
-        .map(drop)
+        .write_inner_content(content)?;
+    Ok(())
 }
 
 struct Test<'a> {
@@ -93,19 +93,22 @@ impl<'a> Test<'a> {
     fn write(&self, xml: &mut Xml<'_>) -> io::Result<()> {
         let attributes = [("name", &*self.name), ("classname", &self.file), ("file", &self.file)];
         let test = xml.create_element("testcase").with_attributes(attributes);
-        match (self.problem, self.skip_reason) {
-            (Some(problem), _) => test.write_inner_content(|xml| {
-                xml.create_element(if self.status == Status::Invalid { "error" } else { "failure" })
-                    .with_attribute(("message", problem.headline().as_str()))
-                    .write_text_content(BytesText::new(&problem.render(Palette::Plain)))
-                    .map(drop)
-            }),
-            (None, Some(reason)) => test.write_inner_content(|xml| {
-                let message = ("message", &*wording::brief(reason));
-                xml.create_element("skipped").with_attribute(message).write_empty().map(drop)
-            }),
-            (None, None) => test.write_empty(),
-        }
-        .map(drop)
+        let (tag, message, text) = match (self.problem, self.skip_reason) {
+            (Some(problem), _) => {
+                let tag = if self.status == Status::Invalid { "error" } else { "failure" };
+                (tag, problem.headline(), problem.render(Palette::Plain))
+            }
+            (None, Some(reason)) => ("skipped", wording::brief(reason), String::new()),
+            (None, None) => {
+                test.write_empty()?;
+                return Ok(());
+            }
+        };
+        test.write_inner_content(|xml| {
+            let element = xml.create_element(tag).with_attribute(("message", message.as_str()));
+            element.write_text_content(BytesText::new(&text))?;
+            Ok(())
+        })?;
+        Ok(())
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     let mut page = format!("## puzzlebox: {outcome}\n\n");
     page.extend(wording::totals(findings, Palette::Plain).iter().map(|line| format!("- {line}\n")));
     if let Some(command) = findings.accept_command {
-        page += &format!("\n{}\n\n{}", terminal::mend_lead(report), fenced("sh", command));
+        page += &format!("\n{}\n\n{}", terminal::accept_lead(report), fenced("sh", command));
     }
     if let Some(found) = findings.counterexample {
         page += &format!("\n{}", fenced("text", &terminal::counterexample(found, Palette::Plain)));

@@ -41,7 +41,7 @@ pub enum Format {
 
 /// How the formats that go to a terminal look.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Look {
+pub(crate) struct Appearance {
     pub(crate) palette: Palette,
     /// Only the problems and the summary.
     pub(crate) quiet: bool,
@@ -54,7 +54,7 @@ impl Report {
     ///
     /// When `out` fails.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        Findings::of_run(self).write(format, Look::default(), &mut out)
+        Findings::of_run(self).write(format, Appearance::default(), &mut out)
     }
 }
 
@@ -65,18 +65,23 @@ impl Review {
     ///
     /// When `out` fails.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        Findings::of_check(self).write(format, Look::default(), &mut out)
+        Findings::of_check(self).write(format, Appearance::default(), &mut out)
     }
 }
 
 impl Findings<'_> {
-    pub(crate) fn write(self, format: Format, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write(
+        self,
+        format: Format,
+        appearance: Appearance,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         match format {
-            Format::Text => terminal::write(self, look, out),
+            Format::Text => terminal::write(self, appearance, out),
             Format::Json => json::write(self, out),
             Format::Junit => junit::write(self, out),
             Format::Markdown => markdown::write(self, out),
-            Format::Github => github::write(self, look.palette, out),
+            Format::Github => github::write(self, appearance.palette, out),
         }
     }
 }

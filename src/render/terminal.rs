@@ -9,7 +9,7 @@ use super::palette::{FAINT, Palette, STRONG};
 use super::parallel::write_each;
 use super::problem::{self, problems};
 use super::wording::{self, Label};
-use super::{Findings, Look};
+use super::{Appearance, Findings};
 use crate::report::{CaseResult, Counterexample, FileResult, Report, Status};
 use crate::text::printable::printable_line;
 
@@ -17,16 +17,20 @@ use crate::text::printable::printable_line;
 const MAX_COLUMN: usize = 72;
 const STATUS_COLUMN: usize = "invalid".len();
 
-pub(super) fn write(findings: Findings<'_>, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    write_rows(findings.report, look, out)?;
-    write_problems(findings, look.palette, out)?;
-    write_ending(findings, look.palette, out)
+pub(super) fn write(
+    findings: Findings<'_>,
+    appearance: Appearance,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    write_rows(findings.report, appearance, out)?;
+    write_problems(findings, appearance.palette, out)?;
+    write_ending(findings, appearance.palette, out)
 }
 
-fn write_rows(report: &Report, look: Look, out: &mut dyn Write) -> io::Result<()> {
+fn write_rows(report: &Report, appearance: Appearance, out: &mut dyn Write) -> io::Result<()> {
     // With `--quiet`, a row is only there to head the working of a failed case.
     let is_shown = |case: &CaseResult| {
-        !look.quiet || (case.status() == Status::Failed && !working(case).is_empty())
+        !appearance.quiet || (case.status() == Status::Failed && !working(case).is_empty())
     };
     let cases: Vec<_> = report.cases().filter(|(_, case)| is_shown(case)).collect();
     let rows: Vec<_> = cases.into_par_iter().map(|(file, case)| Row::new(file, case)).collect();
@@ -37,7 +41,7 @@ fn write_rows(report: &Report, look: Look, out: &mut dyn Write) -> io::Result<()
         kind: widest(|row| row.case.kind.map_or(0, str::len)),
         answer: widest(|row| row.answer.width()),
     };
-    write_each(out, &rows, "", |row, text| row.write(&widths, look.palette, text))?;
+    write_each(out, &rows, "", |row, text| row.write(&widths, appearance.palette, text))?;
     match rows.last() {
         Some(last) if working(last.case).is_empty() => writeln!(out),
         _ => Ok(()),
@@ -70,11 +74,12 @@ impl<'a> Row<'a> {
             row.extend([gap(place, widths.place), palette.paint(FAINT, kind)]);
             row += &gap(answer, widths.kind.saturating_sub(kind.len()) + widths.answer);
             row += &palette.paint(STRONG, answer);
-            row.extend(case.name().map(|name| format!("  {}", wording::brief(name))));
-            row.extend(
-                wording::remark(case)
-                    .map(|remark| palette.paint(style, format_args!("  ({remark})"))),
-            );
+            if let Some(name) = case.name() {
+                row += &format!("  {}", wording::brief(name));
+            }
+            if let Some(remark) = wording::remark(case) {
+                row += &palette.paint(style, format_args!("  ({remark})"));
+            }
         }
         writeln!(out, "{}", row.trim_end())?;
 
@@ -108,13 +113,13 @@ pub(super) fn write_ending(
         writeln!(out, "{}", counterexample(found, palette))?;
     }
     if let Some(command) = findings.accept_command {
-        writeln!(out, "{}\n  {}\n", mend_lead(findings.report), palette.paint(STRONG, command))?;
+        writeln!(out, "{}\n  {}\n", accept_lead(findings.report), palette.paint(STRONG, command))?;
     }
     wording::totals(findings, palette).iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// The sentence before the `accept` command.
-pub(super) fn mend_lead(report: &Report) -> &'static str {
+pub(super) fn accept_lead(report: &Report) -> &'static str {
     if report.summary().failed == 0 {
         "If these changes are right, lock them in with:"
     } else {

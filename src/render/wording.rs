@@ -141,10 +141,12 @@ pub(super) fn tally(
     parts: impl IntoIterator<Item = (usize, impl Into<Label>)>,
     palette: Palette,
 ) -> String {
-    let part = |(times, label): (usize, _)| {
-        let Label { word, style } = Into::into(label);
-        (times > 0).then(|| palette.paint(style, format_args!("{} {word}", number(times))))
-    };
-    let parts: Vec<String> = parts.into_iter().filter_map(part).collect();
-    if parts.is_empty() { whole } else { format!("{whole}: {}", parts.join(", ")) }
+    let mut shown = Vec::new();
+    for (times, label) in parts {
+        let Label { word, style } = label.into();
+        if times > 0 {
+            shown.push(palette.paint(style, format_args!("{} {word}", number(times))));
+        }
+    }
+    if shown.is_empty() { whole } else { format!("{whole}: {}", shown.join(", ")) }
 }

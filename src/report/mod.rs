@@ -32,13 +32,13 @@ impl Report {
         let mut summary = Summary { files: self.files.len(), ..Summary::default() };
         for (_, case) in self.cases() {
             summary.cases += 1;
-            *match case.status() {
-                Status::Solved => &mut summary.solved,
-                Status::Passed => &mut summary.passed,
-                Status::Failed => &mut summary.failed,
-                Status::Invalid => &mut summary.invalid,
-                Status::Skipped => &mut summary.skipped,
-            } += 1;
+            match case.status() {
+                Status::Solved => summary.solved += 1,
+                Status::Passed => summary.passed += 1,
+                Status::Failed => summary.failed += 1,
+                Status::Invalid => summary.invalid += 1,
+                Status::Skipped => summary.skipped += 1,
+            }
         }
         summary
     }
@@ -171,7 +171,10 @@ impl CaseResult {
 
     /// Why the case is invalid, or where its `expect` differs from the answer.
     pub fn diagnostic(&self) -> Option<&Diagnostic> {
-        self.outcome.as_ref().map_or_else(Some, |answered| answered.mismatch.as_deref())
+        match &self.outcome {
+            Ok(answered) => answered.mismatch.as_deref(),
+            Err(error) => Some(error),
+        }
     }
 
     pub(crate) fn answered(&self) -> Option<&Answered> {

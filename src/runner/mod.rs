@@ -67,12 +67,16 @@ pub(crate) fn run_with_progress(
 
     // Two passes and not a lock: a thread that held one while it waited for its file's cases
     // could pick up another large file, and wait for itself.
-    let small: Vec<_> = found.par_iter().map(|found| batch.file(found, LARGE_FILE_BYTES)).collect();
-    let files = found.into_iter().zip(small).map(|(found, cases)| {
-        let cases = cases.or_else(|| batch.file(&found, MAX_INPUT_BYTES)).unwrap_or_else(too_large);
-        FileResult { path: found.path, cases }
-    });
-    let files: Vec<FileResult> = files.filter(|file| !file.cases.is_empty()).collect();
+    let first_pass: Vec<_> =
+        found.par_iter().map(|found| batch.file(found, LARGE_FILE_BYTES)).collect();
+    let mut files = Vec::with_capacity(found.len());
+    for (found, results) in found.into_iter().zip(first_pass) {
+        let results = results.or_else(|TooLarge| batch.file(&found, MAX_INPUT_BYTES));
+        let cases = results.unwrap_or_else(|TooLarge| over_the_limit());
+        if !cases.is_empty() {
+            files.push(FileResult { path: found.path, cases });
+        }
+    }
     if files.is_empty() {
         return Err(Error::NoCases);
     }
@@ -86,9 +90,15 @@ struct Batch<'a> {
     progress: OnProgress<'a>,
 }
 
+/// A file has more bytes than this pass reads.
+struct TooLarge;
+
 impl Batch<'_> {
-    /// The results of a file, or `None` if it has more than `most_bytes`.
-    fn file(&self, Found { path, error }: &Found, most_bytes: u64) -> Option<Vec<CaseResult>> {
+    fn file(
+        &self,
+        Found { path, error }: &Found,
+        most_bytes: u64,
+    ) -> Result<Vec<CaseResult>, TooLarge> {
         let cases = match error {
             Some(error) => Err(unreadable("folder", path, error)),
             None if path.to_str().is_none() => Err(Diagnostic::unplaced(
@@ -97,56 +107,62 @@ impl Batch<'_> {
             )),
             None => match files::read(path, most_bytes) {
                 Ok(bytes) => self.cases(&bytes),
-                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => return None,
+                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => return Err(TooLarge),
                 Err(error) => Err(unreadable("file", path, &error)),
             },
         };
         (self.progress)(Progress::Finished);
-        Some(cases.unwrap_or_else(|error| vec![CaseResult::whole_file(error)]))
+        Ok(cases.unwrap_or_else(|error| vec![CaseResult::whole_file(error)]))
     }
 
     fn cases(&self, bytes: &[u8]) -> Result<Vec<CaseResult>, Diagnostic> {
         let text = files::decode(bytes)?;
         let document = Document::parse(&text)?;
-        let cases = document.cases()?;
+        let mut cases = document.cases()?;
+        cases.retain(|case| self.is_selected(case));
         if let [only] = &cases[..] {
-            return Ok(Vec::from_iter(self.case(only)));
+            return Ok(vec![self.case(only)]);
         }
-        Ok(map_with_progress(&cases, self.progress, |case| self.case(case)))
+        Ok(map_with_progress(&cases, self.progress, |case| Some(self.case(case))))
     }
 
-    /// `None` for a case of a kind that was not asked for.
-    fn case(&self, case: &Case<'_>) -> Option<CaseResult> {
-        let kind =
-            case.kind().and_then(|name| self.registry.find(&name).map_err(|error| error.key(TYPE)));
-        let known = kind.as_ref().ok().map(|kind| kind.name);
-        if known.zip(self.only).is_some_and(|(known, only)| known != only.name) {
-            return None;
+    /// A case of unknown kind is selected, so that its fault is reported.
+    fn is_selected(&self, case: &Case<'_>) -> bool {
+        let Some(only) = self.only else { return true };
+        match self.kind_of(case) {
+            Ok(kind) => kind.name == only.name,
+            Err(_) => true,
         }
-        let outcome = match kind.and_then(|kind| case.check_labels().map(|()| kind)) {
-            Ok(kind) => kind.solver.answer(case, self.explain),
-            Err(error) => Err(case.diagnose(error)),
-        };
-        let name = case.name().map(str::to_owned);
-        Some(CaseResult {
+    }
+
+    fn kind_of(&self, case: &Case<'_>) -> Result<&Registered, InputError> {
+        self.registry.find(&case.kind()?).map_err(|error| error.key(TYPE))
+    }
+
+    fn case(&self, case: &Case<'_>) -> CaseResult {
+        let kind = self.kind_of(case);
+        CaseResult {
             number: case.number,
-            name,
+            name: case.name().map(str::to_owned),
             line: Some(case.line()),
-            kind: known,
-            outcome,
-        })
+            kind: kind.as_ref().ok().map(|kind| kind.name),
+            outcome: match (kind, case.check_labels()) {
+                (Ok(kind), Ok(())) => kind.solver.answer(case, self.explain),
+                (Err(error), _) | (_, Err(error)) => Err(case.diagnose(error)),
+            },
+        }
     }
 }
 
 fn unreadable(what: &str, path: &Path, error: &io::Error) -> Diagnostic {
-    let mend = if path.is_symlink() { "mend the link" } else { "make it readable" };
+    let fix = if path.is_symlink() { "mend the link" } else { "make it readable" };
     Diagnostic::unplaced(
         InputError::new(format!("cannot read this {what}: {error}"))
-            .help(format!("{mend}, or leave it out with `--exclude`")),
+            .help(format!("{fix}, or leave it out with `--exclude`")),
     )
 }
 
-fn too_large() -> Vec<CaseResult> {
+fn over_the_limit() -> Vec<CaseResult> {
     let message = format!("the file is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
     vec![CaseResult::whole_file(Diagnostic::unplaced(InputError::new(message).help(SPLIT)))]
 }

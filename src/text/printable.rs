@@ -12,7 +12,7 @@ pub(crate) fn is_hazard(c: char) -> bool {
 }
 
 /// The text with `escape` applied to each hazard, and to the bracket that would open a command.
-pub(crate) fn defused(text: &str, escape: impl Fn(char) -> String) -> Cow<'_, str> {
+pub(crate) fn with_escapes(text: &str, escape: impl Fn(char) -> String) -> Cow<'_, str> {
     // Without an early exit, this check is vectorised.
     let is_plain =
         text.bytes().fold(true, |plain, c| plain & (c != b'#') & matches!(c, b' '..=b'~'));
@@ -32,7 +32,7 @@ pub(crate) fn defused(text: &str, escape: impl Fn(char) -> String) -> Cow<'_, st
 
 /// The text on one line, with every hazard written as an escape.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    defused(text, |c| if c == '[' { "\\[".to_owned() } else { c.escape_default().to_string() })
+    with_escapes(text, |c| if c == '[' { "\\[".to_owned() } else { c.escape_default().to_string() })
 }
 
 /// Like [`printable`], for a line of a file or of a program's output, where a tab is layout.

@@ -14,7 +14,9 @@ pub(super) fn working(game: &Game, answer: u64, proof: &Proof) -> Vec<String> {
         Some(numbers) => lines.push(conflict(game, numbers)),
         None => lines.extend(candidates(answer, proof)),
     }
-    lines.extend(proof.suggestion.map(|suggestion| advice(answer, suggestion)));
+    if let Some(suggestion) = proof.suggestion {
+        lines.push(advice(answer, suggestion));
+    }
     lines
 }
 

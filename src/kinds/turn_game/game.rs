@@ -62,19 +62,11 @@ impl Turns {
 
 /// `T(turns)`: the points that so many turns hand out.
 pub(crate) fn points(turns: u64) -> u64 {
-    wide_points(turns) as u64
+    (u128::from(turns) * u128::from(turns + 1) / 2) as u64
 }
 
-/// [`points`] for a game that may be too long for two scores to hold.
-fn wide_points(turns: u64) -> u128 {
-    u128::from(turns) * u128::from(turns + 1) / 2
-}
-
-/// The largest `k` with `T(k) <= points`.
+/// The largest `k` with `T(k) <= points`, by the quadratic formula.
 pub(crate) fn whole_turns(points: u64) -> u64 {
-    // It lies within 1 of this even number, whose root is quicker than one of `8 * points + 1`
-    // in 128 bits.
-    let near = 2 * (points / 2).isqrt();
-    let fits = |turns| wide_points(turns) <= u128::from(points);
-    near + u64::from(fits(near)) + u64::from(fits(near + 1)) - 1
+    let root = (8 * u128::from(points) + 1).isqrt() as u64;
+    (root - 1) / 2
 }
