@@ -67,6 +67,7 @@ mod value;
 
 pub use diagnostic::Diagnostic;
 pub use error::Error;
+pub use kinds::{baseball, turn_game};
 pub use puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Solution, Words};
 pub use registry::{Kind, Registry};
 pub use render::Format;

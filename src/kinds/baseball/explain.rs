@@ -1,20 +1,24 @@
-use super::Proof;
-use super::engine::{Clue, Rules, Suggestion};
-use super::input::Game;
+use super::engine::{Rules, ScoredGuess, Suggestion};
+use super::input::Input;
+use super::{Detail, Proof};
 use crate::text::phrase::{count, list, number};
 
 /// The width of the bar for all secrets.
 const BAR: usize = 24;
 const CANDIDATES_PER_LINE: usize = 10;
 
-pub(super) fn working(game: &Game, answer: u64, proof: &Proof) -> Vec<String> {
+pub(super) fn working(
+    game: &Input,
+    answer: u64,
+    Detail { proof, suggestion }: &Detail,
+) -> Vec<String> {
     let mut lines = vec![rules(&game.rules())];
     lines.extend(narrowing(game, &proof.remaining));
     match &proof.conflict {
         Some(numbers) => lines.push(conflict(game, numbers)),
         None => lines.extend(candidates(answer, proof)),
     }
-    if let Some(suggestion) = proof.suggestion {
+    if let Some(suggestion) = *suggestion {
         lines.push(advice(answer, suggestion));
     }
     lines
@@ -30,12 +34,12 @@ fn rules(rules: &Rules) -> String {
 }
 
 /// A row for the start and one for each clue, with a bar for the secrets that still fit.
-fn narrowing(game: &Game, remaining: &[u32]) -> Vec<String> {
+fn narrowing(game: &Input, remaining: &[u64]) -> Vec<String> {
     let all = game.rules().secret_count();
     let digits = game.clues.len().to_string().len();
     let mut rows = vec![("at the start".to_owned(), all)];
     for (index, (given, &left)) in game.clues.iter().zip(remaining).enumerate() {
-        rows.push((format!("clue {:>digits$}: {}", index + 1, written(&given.clue)), left.into()));
+        rows.push((format!("clue {:>digits$}: {}", index + 1, written(&given.scored)), left));
     }
     let labels = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let counts = number(all).len();
@@ -52,12 +56,12 @@ fn bar(left: u64, all: u64) -> String {
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
-fn written(Clue { guess, reply }: &Clue) -> String {
+fn written(ScoredGuess { guess, reply }: &ScoredGuess) -> String {
     format!("{guess} {reply}")
 }
 
-fn conflict(game: &Game, numbers: &[usize]) -> String {
-    let named = numbers.iter().map(|&n| format!("{n} ({})", written(&game.clues[n - 1].clue)));
+fn conflict(game: &Input, numbers: &[usize]) -> String {
+    let named = numbers.iter().map(|&n| format!("{n} ({})", written(&game.clues[n - 1].scored)));
     match numbers.len() {
         1 => format!("No secret fits: none can give clue {}.", list(named, "and")),
         _ => format!("No secret fits: clues {} contradict each other.", list(named, "and")),

@@ -8,8 +8,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::engine::{Clue, Code, MAX_LENGTH, Reply};
-use super::given::{GivenClue, code};
+use super::clue::{Clue, code};
+use super::engine::{Code, MAX_LENGTH, Reply, ScoredGuess};
 use super::written;
 use crate::kinds::bounded::Bounded;
 use crate::puzzle::InputError;
@@ -27,13 +27,14 @@ struct Parts {
     balls: Count,
 }
 
-impl From<Parts> for GivenClue {
+impl From<Parts> for Clue {
     fn from(Parts { guess, strikes, balls }: Parts) -> Self {
-        Clue { guess, reply: Reply { strikes: strikes.0 as u8, balls: balls.0 as u8 } }.into()
+        ScoredGuess { guess, reply: Reply { strikes: strikes.0 as u8, balls: balls.0 as u8 } }
+            .into()
     }
 }
 
-impl<'de> Deserialize<'de> for GivenClue {
+impl<'de> Deserialize<'de> for Clue {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ClueVisitor)
     }
@@ -42,13 +43,13 @@ impl<'de> Deserialize<'de> for GivenClue {
 struct ClueVisitor;
 
 impl<'de> Visitor<'de> for ClueVisitor {
-    type Value = GivenClue;
+    type Value = Clue;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a clue such as `[123, 1, 1]` or `\"123 1S 1B\"`")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<GivenClue, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Clue, A::Error> {
         let wrong_size = |size: usize| {
             let message = format!("a clue has 3 items, but this one has {size}");
             let help = "give the guess, the strikes and the balls, as in `[123, 1, 1]`";
@@ -63,18 +64,18 @@ impl<'de> Visitor<'de> for ClueVisitor {
         Ok(Parts { guess, strikes, balls }.into())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<GivenClue, A::Error> {
-        Parts::deserialize(MapAccessDeserializer::new(map)).map(GivenClue::from)
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Clue, A::Error> {
+        Parts::deserialize(MapAccessDeserializer::new(map)).map(Clue::from)
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<GivenClue, E> {
+    fn visit_str<E: Error>(self, text: &str) -> Result<Clue, E> {
         if Code::parse(text).is_some() {
             return Err(lone_guess(text));
         }
         written::parse(text).map_err(E::custom)
     }
 
-    fn visit_i64<E: Error>(self, guess: i64) -> Result<GivenClue, E> {
+    fn visit_i64<E: Error>(self, guess: i64) -> Result<Clue, E> {
         Err(lone_guess(&guess.to_string()))
     }
 }
@@ -87,14 +88,14 @@ fn lone_guess<E: Error>(guess: &str) -> E {
     )
 }
 
-impl Serialize for GivenClue {
+impl Serialize for Clue {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Clue { guess, reply } = self.clue;
+        let ScoredGuess { guess, reply } = self.scored;
         (guess, reply.strikes, reply.balls).serialize(serializer)
     }
 }
 
-impl JsonSchema for GivenClue {
+impl JsonSchema for Clue {
     fn schema_name() -> Cow<'static, str> {
         "Clue".into()
     }

@@ -6,22 +6,20 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::engine::{Clue, Code, DigitSet, MAX_LENGTH, Rules};
-use super::given::GivenClue;
+use super::clue::Clue;
+use super::engine::{Code, DigitSet, MAX_LENGTH, Rules, ScoredGuess};
+use super::rules::digits_in_play;
+use super::validate::MAX_CLUES;
 use crate::kinds::bounded::Bounded;
-use crate::puzzle::InputError;
-use crate::text::phrase::quoted;
-
-pub(super) const MAX_CLUES: usize = 1_000;
 
 type Show = Bounded<0, 1_000>;
 type Length = Bounded<1, { MAX_LENGTH as u64 }>;
 
 #[derive(Debug, Clone, Deserialize, Serialize, JsonSchema)]
-pub(crate) struct Game {
+pub(crate) struct Input {
     /// Each guess with its strikes and balls, such as `[123, 1, 1]` or `"123 1S 1B"`.
     #[schemars(length(max = MAX_CLUES))]
-    pub(super) clues: Vec<GivenClue>,
+    pub(super) clues: Vec<Clue>,
     /// How many of the secrets that fit to list.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) show: Show,
@@ -42,11 +40,11 @@ pub(crate) struct Game {
     pub(super) suggest: bool,
 }
 
-impl Game {
+impl Input {
     /// A game under the judges' rules.
-    pub(super) fn new(clues: impl IntoIterator<Item = Clue>) -> Self {
+    pub(super) fn new(clues: impl IntoIterator<Item = ScoredGuess>) -> Self {
         Self {
-            clues: clues.into_iter().map(GivenClue::from).collect(),
+            clues: clues.into_iter().map(Clue::from).collect(),
             show: Show::default(),
             length: Length::default(),
             digits: DigitSet::default(),
@@ -85,16 +83,7 @@ impl Default for DigitSet {
 
 impl<'de> Deserialize<'de> for DigitSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        let set: Self = Code::parse(&text).unwrap_or_default().digits().iter().copied().collect();
-        if text.is_empty() || set.digits().len() < text.len() {
-            let found = if text.is_empty() { "no digits".to_owned() } else { quoted(&text) };
-            return Err(D::Error::custom(
-                InputError::new(format!("expected each digit in play once, found {found}"))
-                    .help("write them all out with nothing between, as in `\"0123456789\"`"),
-            ));
-        }
-        Ok(set)
+        digits_in_play(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 

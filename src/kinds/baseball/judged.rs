@@ -2,9 +2,10 @@
 
 use std::iter;
 
-use super::engine::{Clue, Code, Reply, Rules};
-use super::input::{Game, MAX_CLUES};
-use super::{Baseball, given, validate};
+use super::engine::{Code, Reply, Rules, ScoredGuess};
+use super::input::Input;
+use super::validate::MAX_CLUES;
+use super::{Baseball, clue, validate};
 use crate::puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Words};
 
 /// The judges' limit on the number of clues.
@@ -13,14 +14,14 @@ const LIMIT: usize = 100;
 const FEW_CLUES: usize = 12;
 
 impl Judged for Baseball {
-    fn read_input(&self, words: &mut Words<'_>) -> Result<Game, InputError> {
+    fn read_input(&self, words: &mut Words<'_>) -> Result<Input, InputError> {
         let total = words.number("the number of clues", 0..=MAX_CLUES as u64)?;
         let clues =
             (1..=total).map(|number| read_clue(words, &format!("clue {number} of {total}")));
-        Ok(Game::new(clues.collect::<Result<Vec<_>, _>>()?))
+        Ok(Input::new(clues.collect::<Result<Vec<_>, _>>()?))
     }
 
-    fn write_input(&self, game: &Game) -> Result<String, InputError> {
+    fn write_input(&self, game: &Input) -> Result<String, InputError> {
         if game.rules() != Rules::JUDGE {
             return Err(InputError::new("the judge's secret is 3 different digits from 1 to 9"));
         }
@@ -31,7 +32,7 @@ impl Judged for Baseball {
             return Err(InputError::new("the judge's clues never contradict each other"));
         }
         let lines = game.clues.iter().map(|given| {
-            let Clue { guess, reply } = given.clue;
+            let ScoredGuess { guess, reply } = given.scored;
             format!("{guess} {} {}\n", reply.strikes, reply.balls)
         });
         Ok(format!("{}\n{}", game.clues.len(), lines.collect::<String>()))
@@ -41,9 +42,8 @@ impl Judged for Baseball {
         answer.to_string()
     }
 
-    fn edge_cases(&self) -> Vec<EdgeCase<Game>> {
-        let code =
-            |number: u16| [100, 10, 1].map(|unit| (number / unit % 10) as u8).into_iter().collect();
+    fn edge_cases(&self) -> Vec<EdgeCase<Input>> {
+        let code = |number: u16| Code::of([100, 10, 1].map(|unit| (number / unit % 10) as u8));
         let case = |name, secret: u16, guesses: &[u16]| {
             EdgeCase::new(name, played(code(secret), guesses.iter().map(|&guess| code(guess))))
         };
@@ -63,7 +63,7 @@ impl Judged for Baseball {
         ]
     }
 
-    fn random_case(&self, rng: &mut Rng, size: Size) -> Game {
+    fn random_case(&self, rng: &mut Rng, size: Size) -> Input {
         // A long list nearly always leaves one secret, so most mistakes show only on short ones.
         // The limit is reached early, so that a file has several lists of that length.
         let most = size.of(3 * LIMIT as u64 / 2).min(LIMIT as u64);
@@ -75,10 +75,10 @@ impl Judged for Baseball {
         played(random_code(rng), (0..clues).map(|_| random_code(rng)))
     }
 
-    fn shrink(&self, game: &Game) -> Vec<Game> {
-        let clues: Vec<Clue> = game.clues.iter().map(|given| given.clue).collect();
+    fn shrink(&self, game: &Input) -> Vec<Input> {
+        let clues: Vec<ScoredGuess> = game.clues.iter().map(|given| given.scored).collect();
         let total = clues.len();
-        let mut smaller: Vec<Vec<Clue>> = clues.iter().map(|&clue| vec![clue]).collect();
+        let mut smaller: Vec<Vec<ScoredGuess>> = clues.iter().map(|&clue| vec![clue]).collect();
         if total <= FEW_CLUES {
             for (index, &first) in clues.iter().enumerate() {
                 smaller.extend(clues[index + 1..].iter().map(|&second| vec![first, second]));
@@ -89,21 +89,21 @@ impl Judged for Baseball {
             let without = |start| [&clues[..start], &clues[total.min(start + run)..]].concat();
             smaller.extend((0..total).step_by(run).map(without));
         }
-        smaller.into_iter().filter(|clues| clues.len() < total).map(Game::new).collect()
+        smaller.into_iter().filter(|clues| clues.len() < total).map(Input::new).collect()
     }
 }
 
 /// Checks each word as it is read, so that an error points at it.
-fn read_clue(words: &mut Words<'_>, name: &str) -> Result<Clue, InputError> {
+fn read_clue(words: &mut Words<'_>, name: &str) -> Result<ScoredGuess, InputError> {
     let guess = words.word(&format!("the guess of {name}"))?;
-    let guess = given::code(guess)
+    let guess = clue::code(guess)
         .and_then(|guess| validate::code(&Rules::JUDGE, "guess", &guess).map(|()| guess))
         .map_err(|error| {
             error.help("a clue is 3 different digits from 1 to 9, its strikes and its balls")
         })?;
     let strikes = words.number(&format!("the strikes of {name}"), 0..=3)? as u8;
     let balls = words.number(&format!("the balls of {name}"), 0..=3)? as u8;
-    let clue = Clue { guess, reply: Reply { strikes, balls } };
+    let clue = ScoredGuess { guess, reply: Reply { strikes, balls } };
     validate::reply(&Rules::JUDGE, &clue.into())?;
     Ok(clue)
 }
@@ -111,9 +111,9 @@ fn read_clue(words: &mut Words<'_>, name: &str) -> Result<Clue, InputError> {
 fn random_code(rng: &mut Rng) -> Code {
     let mut unused = Rules::JUDGE.digits.digits().to_vec();
     let draw = |_| unused.remove(rng.pick(0..=unused.len() as u64 - 1) as usize);
-    (0..Rules::JUDGE.length).map(draw).collect()
+    Code::of((0..Rules::JUDGE.length).map(draw))
 }
 
-fn played(secret: Code, guesses: impl Iterator<Item = Code>) -> Game {
-    Game::new(guesses.map(|guess| Clue { guess, reply: secret.reply_to(&guess) }))
+fn played(secret: Code, guesses: impl Iterator<Item = Code>) -> Input {
+    Input::new(guesses.map(|guess| ScoredGuess { guess, reply: secret.reply_to(&guess) }))
 }

@@ -1,13 +1,31 @@
-//! `baseball`: how many secrets fit the clues (Programmers 42841, Baekjoon 2503).
+//! How many secrets fit some clues (Programmers 42841, Baekjoon 2503, Bulls and Cows, Mastermind).
+//!
+//! ```
+//! use puzzlebox::baseball::{Clue, Game, Rules};
+//!
+//! # fn main() -> Result<(), puzzlebox::InputError> {
+//! let clues = [Clue::new("123", 1, 1)?, "356 1S".parse()?, "327: 2 strikes".parse()?];
+//! let solution = Game::new(Rules::default(), &clues)?.solve(20);
+//! assert_eq!(solution.answer, 3);
+//! assert_eq!(solution.detail.candidates[0].to_string(), "324");
+//!
+//! let mastermind = Game::new(Rules::new(4, "123456")?.with_repeats(true), &[])?;
+//! assert_eq!(mastermind.count(), 1_296);
+//! assert_eq!(mastermind.suggest()?.unwrap().next_guess.to_string(), "1122");
+//! # Ok(())
+//! # }
+//! ```
 
+mod clue;
 mod engine;
 mod explain;
 mod forms;
-mod given;
+mod game;
 mod input;
 mod judged;
 #[cfg(test)]
 mod naive;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -15,24 +33,18 @@ mod written;
 
 use serde::Serialize;
 
-use self::engine::{Clue, Code, Secrets, Spaces, Suggestion};
-use self::input::Game;
+pub use self::clue::Clue;
+pub use self::engine::{Code, Rules, Suggestion};
+pub use self::game::{Game, Proof};
+use self::input::Input;
 use crate::puzzle::{InputError, Puzzle, Solution};
 
-#[derive(Default)]
-pub(crate) struct Baseball {
-    spaces: Spaces,
-}
+pub(crate) struct Baseball;
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Proof {
-    /// The smallest secrets that fit.
-    candidates: Vec<Code>,
-    /// How many fit after each clue.
-    remaining: Vec<u32>,
-    /// When none fits, the numbers of clues that are enough to show it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    conflict: Option<Vec<usize>>,
+#[derive(Debug, Serialize)]
+pub(crate) struct Detail {
+    #[serde(flatten)]
+    proof: Proof,
     #[serde(flatten)]
     suggestion: Option<Suggestion>,
 }
@@ -42,32 +54,21 @@ impl Puzzle for Baseball {
     const SUMMARY: &'static str = "How many secret numbers fit the strikes and balls of each guess";
     const EXAMPLE: &'static str = include_str!("example.toml");
 
-    type Input = Game;
+    type Input = Input;
     type Answer = u64;
-    type Detail = Proof;
+    type Detail = Detail;
 
-    fn solve(&self, game: &Game) -> Result<Solution<u64, Proof>, InputError> {
-        validate::game(game)?;
-        let rules = game.rules();
-        let clues: Vec<Clue> = game.clues.iter().map(|given| given.clue).collect();
-        let all = || Secrets::all(&self.spaces, &rules);
-
-        let mut fitting = all();
-        let mut remaining = vec![0; clues.len()];
-        fitting.retain(&clues, &mut remaining);
-        let answer = remaining.last().map_or(rules.secret_count(), |&count| count.into());
-
-        let conflict = (answer == 0).then(|| engine::conflict(&all(), &clues, &remaining));
-        let proof = Proof {
-            candidates: fitting.codes().take(game.show.0 as usize).collect(),
-            conflict: conflict.map(|indices| indices.into_iter().map(|index| index + 1).collect()),
-            suggestion: game.suggest.then(|| engine::suggest(&fitting, &clues)).flatten(),
-            remaining,
-        };
-        Ok(Solution::new(answer, proof))
+    fn solve(&self, input: &Input) -> Result<Solution<u64, Detail>, InputError> {
+        let game = Game::new(input.rules(), &input.clues)?;
+        if let Some(secret) = &input.secret {
+            validate::secret(&input.rules(), secret, &input.clues)?;
+        }
+        let suggestion = if input.suggest { game.suggest()? } else { None };
+        let Solution { answer, detail: proof } = game.solve(input.show.0 as usize);
+        Ok(Solution::new(answer, Detail { proof, suggestion }))
     }
 
-    fn explain(&self, game: &Game, solution: &Solution<u64, Proof>) -> Vec<String> {
-        explain::working(game, solution.answer, &solution.detail)
+    fn explain(&self, input: &Input, solution: &Solution<u64, Detail>) -> Vec<String> {
+        explain::working(input, solution.answer, &solution.detail)
     }
 }

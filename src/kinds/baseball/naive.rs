@@ -1,5 +1,5 @@
-//! Baseball the obvious way, on lists. It shares no code with the engine, which tests and
-//! benchmarks compare with it.
+//! Baseball the obvious way, on lists. It shares no code with the engine, which tests
+//! compare with it.
 
 /// A guess's strikes and balls.
 pub(crate) type Score = (u8, u8);

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
@@ -9,13 +8,12 @@ use super::{Baseball, naive};
 use crate::puzzle::Puzzle;
 use crate::seeded;
 
-static BASEBALL: LazyLock<Baseball> = LazyLock::new(Baseball::default);
 const ONE_TO_NINE: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9];
 const ZERO_TO_NINE: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /// The detail, with the answer as one more key.
 fn solve(input: Value) -> Value {
-    let solution = BASEBALL.solve(&serde_json::from_value(input).unwrap()).unwrap();
+    let solution = Baseball.solve(&serde_json::from_value(input).unwrap()).unwrap();
     let mut result = json!(solution.detail);
     result["answer"] = json!(solution.answer);
     result

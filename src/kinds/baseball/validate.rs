@@ -1,44 +1,56 @@
 //! What makes a game invalid, and what to tell its author.
 
-use super::engine::{Clue, Code, DigitSet, Rules};
-use super::given::GivenClue;
-use super::input::{Game, MAX_CLUES};
+use super::clue::Clue;
+use super::engine::{Code, DigitSet, Rules, ScoredGuess};
 use crate::puzzle::InputError;
 use crate::text::phrase::{count, number};
 
+pub(super) const MAX_CLUES: usize = 1_000;
 const MAX_SECRETS: u64 = 10_000_000;
 /// A suggestion weighs every guess against every candidate, so its cost is quadratic.
 const MAX_SECRETS_TO_SUGGEST: u64 = 32_768;
 
-pub(super) fn game(game: &Game) -> Result<(), InputError> {
-    let rules = game.rules();
-    size(&rules, game.suggest)?;
-    if game.clues.len() > MAX_CLUES {
-        let (found, most) = (count(game.clues.len(), "clue"), number(MAX_CLUES));
+pub(super) fn game(rules: &Rules, clues: &[Clue]) -> Result<(), InputError> {
+    size(rules)?;
+    if clues.len() > MAX_CLUES {
+        let (found, most) = (count(clues.len(), "clue"), number(MAX_CLUES));
         return Err(InputError::new(format!("{found} are more than the limit of {most}"))
             .key("clues")
             .help("remove some, or split them between cases"));
     }
-    if let Some(secret) = &game.secret {
-        code(&rules, "secret", secret).map_err(|error| error.key("secret"))?;
+    for (index, clue) in clues.iter().enumerate() {
+        let at_clue = |error: InputError| error.key("clues").index(index);
+        code(rules, "guess", &clue.scored.guess).map_err(at_clue)?;
+        reply(rules, clue).map_err(at_clue)?;
     }
-    game.clues.iter().enumerate().try_for_each(|(index, given)| {
-        code(&rules, "guess", &given.clue.guess)
-            .and_then(|()| reply(&rules, given))
-            .and_then(|()| game.secret.map_or(Ok(()), |secret| scored(&secret, &given.clue)))
-            .map_err(|error| error.key("clues").index(index))
-    })
+    Ok(())
 }
 
-fn size(rules: &Rules, suggest: bool) -> Result<(), InputError> {
+/// Checks the known secret of a finished game, and each clue against it.
+pub(super) fn secret(rules: &Rules, secret: &Code, clues: &[Clue]) -> Result<(), InputError> {
+    code(rules, "secret", secret).map_err(|error| error.key("secret"))?;
+    for (index, clue) in clues.iter().enumerate() {
+        scored(secret, &clue.scored).map_err(|error| error.key("clues").index(index))?;
+    }
+    Ok(())
+}
+
+pub(super) fn suggestion(rules: &Rules) -> Result<(), InputError> {
+    if rules.secret_count() > MAX_SECRETS_TO_SUGGEST {
+        return Err(InputError::new(too_many(rules, MAX_SECRETS_TO_SUGGEST) + " for a suggestion")
+            .key("suggest")
+            .help("remove `suggest`, lower `length`, or put fewer `digits` in play"));
+    }
+    Ok(())
+}
+
+fn too_many(rules: &Rules, limit: u64) -> String {
+    let secrets = number(rules.secret_count());
+    format!("these rules have {secrets} secrets, more than the limit of {}", number(limit))
+}
+
+fn size(rules: &Rules) -> Result<(), InputError> {
     let secrets = rules.secret_count();
-    let too_many = |limit| {
-        format!(
-            "these rules have {} secrets, more than the limit of {}",
-            number(secrets),
-            number(limit)
-        )
-    };
     if secrets == 0 {
         let message =
             format!("no secret has {} different digits from {}", rules.length, rules.digits);
@@ -47,13 +59,9 @@ fn size(rules: &Rules, suggest: bool) -> Result<(), InputError> {
             .key(key)
             .help("lower `length`, add to `digits`, or set `repeats = true`"))
     } else if secrets > MAX_SECRETS {
-        Err(InputError::new(too_many(MAX_SECRETS))
+        Err(InputError::new(too_many(rules, MAX_SECRETS))
             .key("length")
             .help("lower `length`, or put fewer `digits` in play"))
-    } else if suggest && secrets > MAX_SECRETS_TO_SUGGEST {
-        Err(InputError::new(too_many(MAX_SECRETS_TO_SUGGEST) + " for a suggestion")
-            .key("suggest")
-            .help("remove `suggest`, lower `length`, or put fewer `digits` in play"))
     } else {
         Ok(())
     }
@@ -92,8 +100,8 @@ pub(super) fn code(rules: &Rules, role: &str, code: &Code) -> Result<(), InputEr
 }
 
 /// Checks that a reply accounts for no more digits than the guess has.
-pub(super) fn reply(rules: &Rules, given: &GivenClue) -> Result<(), InputError> {
-    let Clue { guess, reply } = given.clue;
+pub(super) fn reply(rules: &Rules, given: &Clue) -> Result<(), InputError> {
+    let ScoredGuess { guess, reply } = given.scored;
     let length = rules.length;
     let shared = usize::from(reply.strikes) + usize::from(reply.balls);
     if shared > length {
@@ -114,7 +122,7 @@ pub(super) fn reply(rules: &Rules, given: &GivenClue) -> Result<(), InputError> 
     }
 }
 
-fn scored(secret: &Code, Clue { guess, reply }: &Clue) -> Result<(), InputError> {
+fn scored(secret: &Code, ScoredGuess { guess, reply }: &ScoredGuess) -> Result<(), InputError> {
     let right = secret.reply_to(guess);
     if right == *reply {
         return Ok(());

@@ -6,8 +6,10 @@
 //! part  = count unit
 //! ```
 
-use super::engine::{Clue, Reply};
-use super::given::{GivenClue, code};
+use std::str::FromStr;
+
+use super::clue::{Clue, code};
+use super::engine::{Reply, ScoredGuess};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 
@@ -32,7 +34,15 @@ struct Parts {
     outs: Option<u8>,
 }
 
-pub(super) fn parse(text: &str) -> Result<GivenClue, InputError> {
+impl FromStr for Clue {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        parse(text)
+    }
+}
+
+pub(super) fn parse(text: &str) -> Result<Clue, InputError> {
     let refuse = |guess: &str, why: &str| {
         InputError::new(format!("cannot read the clue {}: {why}", quoted(text)))
             .help(format!("write the guess, then its strikes and balls, as in `\"{guess} 1S 0B\"`"))
@@ -49,7 +59,7 @@ pub(super) fn parse(text: &str) -> Result<GivenClue, InputError> {
         tokens(&reply).and_then(|tokens| parts(&tokens)).map_err(|why| refuse(digits, &why))?;
 
     let reply = Reply { strikes: parts.strikes.unwrap_or(0), balls: parts.balls.unwrap_or(0) };
-    Ok(GivenClue { clue: Clue { guess, reply }, outs: parts.outs })
+    Ok(Clue { scored: ScoredGuess { guess, reply }, outs: parts.outs })
 }
 
 fn tokens(mut text: &str) -> Result<Vec<Token<'_>>, String> {
@@ -127,7 +137,7 @@ mod tests {
     use crate::seeded;
 
     fn read(text: &str) -> Option<(String, u8, u8, Option<u8>)> {
-        let GivenClue { clue: Clue { guess, reply }, outs } = parse(text).ok()?;
+        let Clue { scored: ScoredGuess { guess, reply }, outs } = parse(text).ok()?;
         Some((guess.to_string(), reply.strikes, reply.balls, outs))
     }
 

@@ -12,14 +12,28 @@ use serde::Serialize;
 
 /// The turns from the first to the last, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub(crate) struct Turns(pub(crate) u64, pub(crate) u64);
+pub struct Turns(pub u64, pub u64);
 
 /// How the scores can come about, or why they cannot.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub(crate) enum Ending {
-    Possible { turns: u64, wins: Vec<Turns> },
-    Impossible { turns: u64, leftover: u64 },
+pub enum Ending {
+    /// A game ends with these scores.
+    #[non_exhaustive]
+    Possible {
+        /// How many turns were played.
+        turns: u64,
+        /// The fewest turns that give the first player's score, ascending.
+        wins: Vec<Turns>,
+    },
+    /// No game does.
+    #[non_exhaustive]
+    Impossible {
+        /// The most whole turns that fit into the sum of the scores.
+        turns: u64,
+        /// The points that remain after those.
+        leftover: u64,
+    },
 }
 
 impl Ending {

@@ -4,19 +4,24 @@ use serde::{Serialize, Serializer};
 
 pub(crate) const MAX_LENGTH: usize = 10;
 
-/// A secret or a guess: up to ten digits.
+/// A secret or a guess: up to ten digits. `Display` gives them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Code {
+pub struct Code {
     digits: [u8; MAX_LENGTH],
     length: u8,
 }
 
 impl Code {
+    /// At most ten digits.
+    pub(crate) fn of(digits: impl IntoIterator<Item = u8>) -> Self {
+        digits.into_iter().fold(Self::default(), Self::followed_by)
+    }
+
     /// Reads one to ten ASCII digits.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let is_code =
             (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_digit());
-        is_code.then(|| text.bytes().map(|c| c - b'0').collect())
+        is_code.then(|| Self::of(text.bytes().map(|c| c - b'0')))
     }
 
     pub(crate) fn digits(&self) -> &[u8] {
@@ -51,12 +56,6 @@ impl Code {
     }
 }
 
-impl FromIterator<u8> for Code {
-    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        digits.into_iter().fold(Self::default(), Self::followed_by)
-    }
-}
-
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ascii = self.digits.map(|digit| b'0' + digit);
@@ -84,7 +83,7 @@ impl fmt::Display for Reply {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Clue {
+pub(crate) struct ScoredGuess {
     pub(crate) guess: Code,
     pub(crate) reply: Reply,
 }

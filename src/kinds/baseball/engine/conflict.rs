@@ -1,4 +1,4 @@
-use super::code::Clue;
+use super::code::ScoredGuess;
 use super::secrets::Secrets;
 
 /// Of clues that leave no secret, the indices of those that remain after going from the last to
@@ -9,7 +9,7 @@ use super::secrets::Secrets;
 /// first rules out each secret therefore replaces one search for each clue.
 ///
 /// `remaining` holds how many of `all` fit after each clue.
-pub(crate) fn conflict(all: &Secrets<'_>, clues: &[Clue], remaining: &[u32]) -> Vec<usize> {
+pub(crate) fn conflict(all: &Secrets<'_>, clues: &[ScoredGuess], remaining: &[u32]) -> Vec<usize> {
     let mut ruled_out_by = vec![0_u16; all.capacity()];
     let mut fitting = all.clone();
     for (index, clue) in clues.iter().enumerate() {

@@ -16,9 +16,11 @@ mod space;
 mod suggest;
 mod table;
 
-pub(crate) use code::{Clue, Code, MAX_LENGTH, Reply};
+pub use code::Code;
+pub(crate) use code::{MAX_LENGTH, Reply, ScoredGuess};
 pub(crate) use conflict::conflict;
-pub(crate) use rules::{DigitSet, Rules};
+pub(crate) use rules::DigitSet;
+pub use rules::Rules;
 pub(crate) use secrets::Secrets;
-pub(crate) use space::Spaces;
-pub(crate) use suggest::{Suggestion, suggest};
+pub use suggest::Suggestion;
+pub(crate) use suggest::suggest;

@@ -61,8 +61,10 @@ impl fmt::Display for DigitSet {
 }
 
 /// What can be a secret, and so what can be a guess.
+///
+/// The default is the online judges' game: three different digits from 1 to 9.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Rules {
+pub struct Rules {
     pub(crate) length: usize,
     pub(crate) digits: DigitSet,
     pub(crate) repeats: bool,

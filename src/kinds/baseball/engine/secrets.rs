@@ -2,9 +2,9 @@ use std::iter;
 
 use smallvec::SmallVec;
 
-use super::code::{Clue, Code};
+use super::code::{Code, ScoredGuess};
 use super::rules::Rules;
-use super::space::{Space, Spaces};
+use super::space::Space;
 use super::table::{LANES, Lanes, with_length};
 
 /// A set of secrets, one bit each, in ascending order.
@@ -18,8 +18,8 @@ pub(crate) struct Secrets<'a> {
 
 impl<'a> Secrets<'a> {
     /// Every secret of rules that have at least one.
-    pub(crate) fn all(spaces: &'a Spaces, rules: &'a Rules) -> Self {
-        let space = spaces.get(rules.shape());
+    pub(crate) fn all(rules: &'a Rules) -> Self {
+        let space = Space::of(rules.shape());
         let alive = match space.table.all[..] {
             [only] => SmallVec::from_buf([only]),
             ref all => all.repeat(space.blocks.len()).into(),
@@ -29,17 +29,17 @@ impl<'a> Secrets<'a> {
 
     /// Keeps the secrets that fit the clues, which must obey the rules. Adds how many fit after
     /// each clue to its place in `remaining`.
-    pub(crate) fn retain(&mut self, clues: &[Clue], remaining: &mut [u32]) {
+    pub(crate) fn retain(&mut self, clues: &[ScoredGuess], remaining: &mut [u32]) {
         with_length!(self.rules.length, self.retain_unrolled(clues, remaining));
     }
 
-    fn retain_unrolled<const N: usize>(&mut self, clues: &[Clue], remaining: &mut [u32]) {
+    fn retain_unrolled<const N: usize>(&mut self, clues: &[ScoredGuess], remaining: &mut [u32]) {
         let Space { blocks, table, .. } = self.space;
         let mut later = &mut self.alive[..];
         for block in blocks {
             let alive;
             (alive, later) = later.split_at_mut(table.all.len());
-            for (Clue { guess, reply }, total) in clues.iter().zip(&mut *remaining) {
+            for (ScoredGuess { guess, reply }, total) in clues.iter().zip(&mut *remaining) {
                 let ranks: [u8; N] = guess.first().map(|digit| self.rules.digits.rank(digit));
                 let count = block.sums(ranks, *reply).map_or(0, |sums| table.retain(alive, &sums));
                 if count == 0 {
@@ -54,16 +54,16 @@ impl<'a> Secrets<'a> {
     /// The secrets, ascending.
     pub(crate) fn codes(&self) -> impl Iterator<Item = Code> {
         let digit = |rank| self.rules.digits.digit(rank);
-        self.bits().map(move |bit| self.space.ranks(bit).map(digit).collect())
+        self.bits().map(move |bit| Code::of(self.space.ranks(bit).map(digit)))
     }
 
     /// The secrets in terms of their digits' ranks, ascending.
     pub(super) fn ranked(&self) -> impl Iterator<Item = Code> {
-        self.bits().map(|bit| self.space.ranks(bit).collect())
+        self.bits().map(|bit| Code::of(self.space.ranks(bit)))
     }
 
     /// The positions of the secrets, each below [`Self::capacity`].
-    pub(super) fn bits(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn bits(&self) -> impl Iterator<Item = usize> {
         set_bits(self.alive.as_flattened().iter().copied())
     }
 

@@ -17,20 +17,7 @@ const MAX_BLOCK: u64 = 10_000;
 /// The space of each shape, built on first use and shared between threads.
 ///
 /// There are only 200 shapes and none takes 1 MB, so nothing ever has to be evicted.
-pub(crate) struct Spaces(Vec<OnceLock<Space>>);
-
-impl Default for Spaces {
-    fn default() -> Self {
-        Self((0..MAX_LENGTH * 10 * 2).map(|_| OnceLock::new()).collect())
-    }
-}
-
-impl Spaces {
-    pub(super) fn get(&self, shape: Shape) -> &Space {
-        let slot = ((shape.length - 1) * 10 + shape.base - 1) * 2 + usize::from(shape.repeats);
-        self.0[slot].get_or_init(|| Space::new(shape))
-    }
-}
+static SPACES: [OnceLock<Space>; MAX_LENGTH * 10 * 2] = [const { OnceLock::new() }; _];
 
 pub(super) struct Space {
     pub(super) blocks: Vec<Block>,
@@ -39,6 +26,11 @@ pub(super) struct Space {
 }
 
 impl Space {
+    pub(super) fn of(shape: Shape) -> &'static Self {
+        let slot = ((shape.length - 1) * 10 + shape.base - 1) * 2 + usize::from(shape.repeats);
+        SPACES[slot].get_or_init(|| Self::new(shape))
+    }
+
     fn new(shape: Shape) -> Self {
         let too_many = |&places: &usize| shape.after(places).count() > MAX_BLOCK;
         let places = (0..shape.length).take_while(too_many).count();

@@ -2,21 +2,24 @@
 
 use serde::Serialize;
 
-use super::code::{Clue, Code, Reply};
+use super::code::{Code, Reply, ScoredGuess};
 use super::rules::{DigitSet, Rules};
 use super::secrets::Secrets;
 use super::table::{Lanes, Sums, Table, with_length};
 
+/// The best guess to make next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub(crate) struct Suggestion {
-    pub(crate) next_guess: Code,
+#[non_exhaustive]
+pub struct Suggestion {
+    /// Of equally good guesses, one that may be the secret, and then the smallest.
+    pub next_guess: Code,
     /// The size of the largest group of candidates that give the guess the same reply.
-    pub(crate) worst_case: u32,
+    pub worst_case: u32,
 }
 
 /// `candidates` are the secrets that fit `clues`; without any there is no suggestion. Ties go to
 /// a guess that is a candidate, then to the smallest.
-pub(crate) fn suggest(candidates: &Secrets<'_>, clues: &[Clue]) -> Option<Suggestion> {
+pub(crate) fn suggest(candidates: &Secrets<'_>, clues: &[ScoredGuess]) -> Option<Suggestion> {
     let rules = candidates.rules;
     let ranked: Vec<Code> = candidates.ranked().collect();
     let mut best = Suggestion { next_guess: *ranked.first()?, worst_case: u32::MAX };
@@ -36,14 +39,14 @@ pub(crate) fn suggest(candidates: &Secrets<'_>, clues: &[Clue]) -> Option<Sugges
         }
     }
     let digits = best.next_guess.digits().iter().map(|&rank| rules.digits.digit(rank));
-    Some(Suggestion { next_guess: digits.collect(), ..best })
+    Some(Suggestion { next_guess: Code::of(digits), ..best })
 }
 
 /// The guesses worth weighing, as ranks, ascending.
 ///
 /// Digits that no clue has tried are interchangeable. Of guesses that differ only by swapping
 /// them, the smallest wins the tie: the one that brings them in from the lowest up.
-fn distinct_guesses(rules: &Rules, clues: &[Clue]) -> Vec<Code> {
+fn distinct_guesses(rules: &Rules, clues: &[ScoredGuess]) -> Vec<Code> {
     let tried = clues.iter().flat_map(|clue| clue.guess.digits());
     let tried: DigitSet = tried.map(|&digit| rules.digits.rank(digit)).collect();
     rules.shape().codes_where(|before, rank| {
