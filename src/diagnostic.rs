@@ -1,9 +1,10 @@
 //! An error with its place in a text.
 
+use std::fmt;
 use std::ops::Range;
 
 use crate::puzzle::InputError;
-use crate::text::printable::printable_line;
+use crate::text::printable::{printable, printable_line};
 
 /// What is wrong with a file, where, and how to fix it. It outlives the file's text.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,6 +39,22 @@ impl Diagnostic {
         Self { message: error.message, help: error.help, excerpt: None }
     }
 }
+
+/// As in `line 2, column 5: the value is missing`, with the help on a second line.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(excerpt) = &self.excerpt {
+            write!(f, "line {}, column {}: ", excerpt.position.line, excerpt.position.column)?;
+        }
+        f.write_str(&printable(&self.message))?;
+        match &self.help {
+            Some(help) => write!(f, "\nhelp: {}", printable(help)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Diagnostic {}
 
 /// The part of a line around a fault, safe to print.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -11,12 +11,12 @@ use crate::puzzle::InputError;
 #[non_exhaustive]
 pub enum Error {
     /// A path that was given is missing or cannot be opened.
-    #[error("cannot read {}: {source}", shown(path))]
+    #[error("cannot read {}", shown(path))]
     #[non_exhaustive]
     Read {
         /// The path as it was given.
         path: PathBuf,
-        /// What the operating system said.
+        /// What the operating system said. It is the error's source, and not in its message.
         source: io::Error,
     },
     /// A pattern to exclude is not a gitignore pattern.

@@ -1,7 +1,5 @@
 //! A kind from outside the crate, with an answer that is not an integer.
 
-use std::fs;
-
 use puzzlebox::{Format, InputError, Kind, Options, Puzzle, Registry, Report, Solution, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -56,9 +54,7 @@ impl Puzzle for Sorting {
 }
 
 fn run(text: &str) -> Report {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.toml"), text).unwrap();
-    let mut options = Options::new([folder.path()]);
+    let mut options = Options::from_text("a.toml", text);
     options.explain = true;
     puzzlebox::run(&Registry::builtin().with(Kind::new(Sorting)), &options).unwrap()
 }
@@ -157,4 +153,26 @@ fn a_panic_costs_one_case() {
             .message()
             .starts_with("the solver panicked: range end index 9")
     );
+}
+
+#[test]
+fn a_case_gives_its_input_its_expect_and_its_working() {
+    let report = run(MIXED);
+    let case = &report.files()[0].cases()[1];
+    assert_eq!(case.input_json(), Some(r#"{"words":["a","b"],"order":"descending","slice":null}"#));
+    assert_eq!(case.expect_json(), Some(r#"["a","b"]"#));
+    assert_eq!(case.working(), ["2 words moved."]);
+    assert_eq!(format!("{:>7}", case.status()), " failed");
+    let shown = case.diagnostic().unwrap().to_string();
+    assert!(shown.starts_with("line 8, column 10: expected [") && shown.contains("\nhelp: "));
+}
+
+#[test]
+fn errors_give_their_parts_once() {
+    let error = InputError::new("too long").help("cut it");
+    assert_eq!((error.message(), error.help_text()), ("too long", Some("cut it")));
+
+    let error = puzzlebox::run(&Registry::empty(), &Options::new(["missing"])).unwrap_err();
+    assert_eq!(error.to_string(), "cannot read missing");
+    assert!(std::error::Error::source(&error).is_some());
 }

@@ -59,8 +59,14 @@ impl From<Error> for Fatal {
             Error::UnknownKind(error) => error.into(),
             Error::NoCases => Self::new(error)
                 .help("puzzle files end in `.toml`; check the paths, `--exclude` and `--type`"),
-            Error::Read { ref path, .. } if path == Path::new(DEFAULT_ROOT) => Self::new(error)
-                .help("put puzzle files in that folder, or name another; see `puzzlebox kinds`"),
+            Error::Read { path, source } => {
+                let fatal = Self::cannot("read", &path, &source);
+                if path != Path::new(DEFAULT_ROOT) {
+                    return fatal;
+                }
+                fatal
+                    .help("put puzzle files in that folder, or name another; see `puzzlebox kinds`")
+            }
             Error::OutsideRoot { .. } => {
                 Self::new(error).help("give its own root with `--root DIR --snapshots DIR`")
             }

@@ -56,6 +56,16 @@ impl InputError {
         self
     }
 
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What [`help`](Self::help) was given.
+    pub fn help_text(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
     /// Puts the path so far inside an outer value.
     pub(crate) fn within(mut self, outer: Step) -> Self {
         self.path.insert(0, outer);

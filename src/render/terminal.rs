@@ -30,7 +30,7 @@ pub(super) fn write(
 fn write_rows(report: &Report, appearance: Appearance, out: &mut dyn Write) -> io::Result<()> {
     // With `--quiet`, a row is only there to head the working of a failed case.
     let is_shown = |case: &CaseResult| {
-        !appearance.quiet || (case.status() == Status::Failed && !working(case).is_empty())
+        !appearance.quiet || (case.status() == Status::Failed && !case.working().is_empty())
     };
     let cases: Vec<_> = report.cases().filter(|(_, case)| is_shown(case)).collect();
     let rows: Vec<_> = cases.into_par_iter().map(|(file, case)| Row::new(file, case)).collect();
@@ -43,7 +43,7 @@ fn write_rows(report: &Report, appearance: Appearance, out: &mut dyn Write) -> i
     };
     write_each(out, &rows, "", |row, text| row.write(&widths, appearance.palette, text))?;
     match rows.last() {
-        Some(last) if working(last.case).is_empty() => writeln!(out),
+        Some(last) if last.case.working().is_empty() => writeln!(out),
         _ => Ok(()),
     }
 }
@@ -83,16 +83,12 @@ impl<'a> Row<'a> {
         }
         writeln!(out, "{}", row.trim_end())?;
 
-        for line in working(case).iter().flat_map(|lines| lines.split('\n')) {
+        for line in case.working().iter().flat_map(|lines| lines.split('\n')) {
             let bar = palette.paint(FAINT, "|");
             writeln!(out, "{:STATUS_COLUMN$}  {bar} {}", "", printable_line(line))?;
         }
-        if working(case).is_empty() { Ok(()) } else { writeln!(out) }
+        if case.working().is_empty() { Ok(()) } else { writeln!(out) }
     }
-}
-
-fn working(case: &CaseResult) -> &[String] {
-    case.answered().map_or(&[], |answered| &answered.working)
 }
 
 pub(super) fn write_problems(

@@ -24,14 +24,13 @@ pub(super) struct Label {
 
 impl From<Status> for Label {
     fn from(status: Status) -> Self {
-        let (word, style) = match status {
-            Status::Solved => ("solved", NEUTRAL),
-            Status::Passed => ("passed", GOOD),
-            Status::Failed => ("failed", ALARM),
-            Status::Invalid => ("invalid", ALARM),
-            Status::Skipped => ("skipped", CAUTION),
+        let style = match status {
+            Status::Solved => NEUTRAL,
+            Status::Passed => GOOD,
+            Status::Failed | Status::Invalid => ALARM,
+            Status::Skipped => CAUTION,
         };
-        Self { word, style }
+        Self { word: status.word(), style }
     }
 }
 

@@ -4,6 +4,7 @@ mod acceptance;
 mod review;
 mod trial;
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -159,6 +160,21 @@ impl CaseResult {
         }
     }
 
+    /// The inputs as JSON text, in their kind's normal form, unless the case is invalid.
+    pub fn input_json(&self) -> Option<&str> {
+        self.answered().map(|answered| answered.input.text())
+    }
+
+    /// The case's `expect` as JSON text, if it has one and is valid.
+    pub fn expect_json(&self) -> Option<&str> {
+        self.answered()?.expect.as_ref().map(Json::text)
+    }
+
+    /// The lines of the [working](crate::Puzzle::explain), if the options asked to explain.
+    pub fn working(&self) -> &[String] {
+        self.answered().map_or(&[], |answered| &answered.working)
+    }
+
     /// The answer as JSON text, unless the case is invalid.
     pub fn answer_json(&self) -> Option<&str> {
         self.answered().map(|answered| answered.answer.text())
@@ -218,7 +234,24 @@ pub enum Status {
     Skipped,
 }
 
+/// The word that reports use, such as `passed`.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
 impl Status {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::Invalid => "invalid",
+            Self::Skipped => "skipped",
+        }
+    }
+
     pub(crate) fn is_problem(self) -> bool {
         matches!(self, Self::Failed | Self::Invalid)
     }

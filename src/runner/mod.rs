@@ -1,12 +1,15 @@
 //! The parallel batch: paths in, a report out.
 
+mod options;
 pub(crate) mod progress;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
+pub(crate) use self::options::InMemory;
+pub use self::options::Options;
 use crate::diagnostic::Diagnostic;
 use crate::document::keys::TYPE;
 use crate::document::{Case, Document, SPLIT};
@@ -21,28 +24,6 @@ use crate::runner::progress::{OnProgress, Progress, map_with_progress};
 
 /// A parsed file takes up to 300 times its size, so larger ones are parsed one at a time.
 const LARGE_FILE_BYTES: u64 = 1 << 20;
-
-/// What to run. Start from [`Options::new`], then set any field.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Options {
-    /// Files, and directories to search for `*.toml`.
-    pub paths: Vec<PathBuf>,
-    /// Gitignore patterns for what to leave out below each directory.
-    pub exclude: Vec<String>,
-    /// Only cases of this kind. One of unknown or unreadable kind is still reported.
-    pub kind: Option<String>,
-    /// Whether to keep each case's [working](crate::Puzzle::explain) for the text report.
-    pub explain: bool,
-}
-
-impl Options {
-    /// Runs every case under these paths.
-    pub fn new(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
-        let paths = paths.into_iter().map(Into::into).collect();
-        Self { paths, exclude: Vec::new(), kind: None, explain: false }
-    }
-}
 
 /// Solves every case under the paths, in parallel on the current [rayon] pool.
 ///
@@ -73,10 +54,18 @@ pub(crate) fn run_with_progress(
     for (found, results) in found.into_iter().zip(first_pass) {
         let results = results.or_else(|TooLarge| batch.file(&found, MAX_INPUT_BYTES));
         let cases = results.unwrap_or_else(|TooLarge| over_the_limit());
-        if !cases.is_empty() {
-            files.push(FileResult { path: found.path, cases });
-        }
+        files.push(FileResult { path: found.path, cases });
     }
+    if let Some(InMemory { name, bytes }) = &options.in_memory {
+        let cases = if bytes.len() as u64 > MAX_INPUT_BYTES {
+            over_the_limit()
+        } else {
+            batch.cases(bytes).unwrap_or_else(|error| vec![CaseResult::whole_file(error)])
+        };
+        let place = files.partition_point(|file| files::by_bytes(&file.path, name).is_le());
+        files.insert(place, FileResult { path: name.clone(), cases });
+    }
+    files.retain(|file| !file.cases.is_empty());
     if files.is_empty() {
         return Err(Error::NoCases);
     }

@@ -1,0 +1,46 @@
+use std::path::PathBuf;
+
+/// What to run. Start from [`Options::new`] or [`Options::from_text`], then set any field.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// Files, and directories to search for `*.toml`.
+    pub paths: Vec<PathBuf>,
+    /// Gitignore patterns for what to leave out below each directory.
+    pub exclude: Vec<String>,
+    /// Only cases of this kind. One of unknown or unreadable kind is still reported.
+    pub kind: Option<String>,
+    /// Whether to keep each case's [working](crate::Puzzle::explain) for the report.
+    pub explain: bool,
+    pub(crate) in_memory: Option<InMemory>,
+}
+
+/// A puzzle file that is not on a disk.
+#[derive(Debug, Clone)]
+pub(crate) struct InMemory {
+    pub(crate) name: PathBuf,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl Options {
+    /// Runs every case under these paths.
+    pub fn new(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        let paths = paths.into_iter().map(Into::into).collect();
+        Self { paths, exclude: Vec::new(), kind: None, explain: false, in_memory: None }
+    }
+
+    /// Runs a puzzle file that is given as a string. `name` is what the report calls it.
+    ///
+    /// ```
+    /// use puzzlebox::{Options, Registry};
+    ///
+    /// let options = Options::from_text("mine.toml", "type = 'turn_game'\nx = 7\ny = 14");
+    /// let report = puzzlebox::run(&Registry::builtin(), &options)?;
+    /// assert_eq!(report.files()[0].cases()[0].answer_json(), Some("2"));
+    /// # Ok::<(), puzzlebox::Error>(())
+    /// ```
+    pub fn from_text(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        let file = InMemory { name: name.into(), bytes: text.into().into_bytes() };
+        Self { in_memory: Some(file), ..Self::new(Vec::<PathBuf>::new()) }
+    }
+}
