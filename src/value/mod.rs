@@ -1,5 +1,6 @@
 //! A kind's own value once its type is forgotten.
 
+mod finite;
 pub(crate) mod to_toml;
 
 use serde::Serialize;
@@ -18,9 +19,14 @@ pub(crate) struct Json(Box<RawValue>);
 
 impl Json {
     pub(crate) fn of(value: &impl Serialize) -> Result<Self, InputError> {
-        serde_json::value::to_raw_value(value).map(Self).map_err(|error| {
+        let refuse = |error| {
             InputError::new(format!("this kind has a value that JSON cannot hold: {error}"))
-        })
+        };
+        let json = serde_json::value::to_raw_value(value).map_err(refuse)?;
+        if json.get().contains("null") {
+            finite::check(value).map_err(refuse)?;
+        }
+        Ok(Self(json))
     }
 
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
