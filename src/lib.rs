@@ -1,7 +1,14 @@
 //! Runs a directory of TOML puzzle files.
 //!
-//! Each case's `type` selects a [`Puzzle`] from a [`Registry`]. [`run`] solves them all in
-//! parallel and gives a [`Report`], and [`cli::main`] is the whole command for any registry.
+//! Each case's `type` selects a [`Puzzle`] from a [`Registry`].
+//!
+//! | To | Use |
+//! |---|---|
+//! | Solve from plain values | [`baseball`], [`turn_game`] |
+//! | Run files or a string | [`run`], which gives a [`Report`] |
+//! | Check and accept snapshots | [`snapshot`] |
+//! | Test a kind, and lock its puzzles | [`assert_kind`], `assert_puzzles!` (feature `insta`) |
+//! | Have the whole command for your own kinds | `cli::main` (feature `cli`, on by default) |
 //!
 //! # A kind of your own
 //!
@@ -34,12 +41,8 @@
 //! }
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
-//! # let folder = tempfile::tempdir()?;
-//! # let puzzles = folder.path();
-//! std::fs::write(puzzles.join("stop.toml"), Reverse::EXAMPLE)?;
-//!
 //! let registry = Registry::builtin().with(Kind::new(Reverse));
-//! let report = puzzlebox::run(&registry, &Options::new([puzzles]))?;
+//! let report = puzzlebox::run(&registry, &Options::from_text("stop.toml", Reverse::EXAMPLE))?;
 //! assert_eq!(report.summary().passed, 1);
 //! report.write(Format::Text, std::io::stdout())?;
 //! # Ok(())
@@ -48,12 +51,16 @@
 
 // The library yields data. Even the command writes through handles, so a closed pipe is no panic.
 #![warn(clippy::print_stdout, clippy::print_stderr, unreachable_pub)]
+// What only the command uses is still linted in the default build.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
 pub mod cli;
 mod diagnostic;
 mod document;
 mod error;
 mod files;
+#[cfg(feature = "cli")]
 mod judge;
 mod kinds;
 mod puzzle;
@@ -62,6 +69,7 @@ mod render;
 mod report;
 mod runner;
 pub mod snapshot;
+mod testing;
 mod text;
 mod value;
 
@@ -73,6 +81,16 @@ pub use registry::{Kind, Registry};
 pub use render::Format;
 pub use report::{CaseResult, FileResult, Report, Status, Summary};
 pub use runner::{Options, run};
+pub use testing::assert_kind;
+
+/// What [`assert_puzzles!`] expands to. Not a part of the API.
+#[cfg(feature = "insta")]
+#[doc(hidden)]
+pub mod __private {
+    pub use insta;
+
+    pub use crate::testing::puzzles::assert_puzzles;
+}
 
 /// Property tests that try the same cases on every run.
 #[cfg(test)]
@@ -82,6 +100,6 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
 }
 
 /// Compiles the manual's example.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../docs/adding-a-kind.md")]
 struct AddingAKind;

@@ -19,6 +19,9 @@ pub(crate) struct NamedInput {
 }
 
 pub(crate) trait AnyJudge: Send + Sync {
+    /// A judge's input, in the kind's normal form.
+    fn read_input(&self, question: &str) -> Result<Json, Diagnostic>;
+
     /// What a right solution prints for a judge's input.
     fn reply(&self, question: &str) -> Result<String, Diagnostic>;
 
@@ -33,11 +36,12 @@ pub(crate) trait AnyJudge: Send + Sync {
 }
 
 impl<P: Judged> AnyJudge for P {
+    fn read_input(&self, question: &str) -> Result<Json, Diagnostic> {
+        Json::of(&read(self, question)?).map_err(Diagnostic::unplaced)
+    }
+
     fn reply(&self, question: &str) -> Result<String, Diagnostic> {
-        let mut words = Words::new(question);
-        let input = guarded(|| self.read_input(&mut words))
-            .and_then(|input| words.finish().map(|()| input))
-            .map_err(|error| Source::new(question).diagnose(words.place(), error))?;
+        let input = read(self, question)?;
         guarded(|| Ok(self.write_answer(&self.solve(&input)?.answer))).map_err(Diagnostic::unplaced)
     }
 
@@ -67,4 +71,14 @@ impl<P: Judged> AnyJudge for P {
     fn smaller_inputs(&self, input: &Json) -> Result<Vec<Json>, InputError> {
         guarded(|| self.shrink(&input.read()?).iter().map(Json::of).collect())
     }
+}
+
+fn read<P: Judged>(puzzle: &P, question: &str) -> Result<P::Input, Diagnostic> {
+    let mut words = Words::new(question);
+    let input = guarded(|| {
+        let input = puzzle.read_input(&mut words)?;
+        words.finish()?;
+        Ok(input)
+    });
+    input.map_err(|error| Source::new(question).diagnose(words.place(), error))
 }

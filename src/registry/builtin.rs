@@ -9,3 +9,15 @@ impl Registry {
             .with(Kind::new(TurnGame).judged().with_schema())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assert_kind;
+
+    #[test]
+    fn each_kind_is_sound() {
+        assert_kind(Kind::new(Baseball).judged());
+        assert_kind(Kind::new(TurnGame).judged());
+    }
+}

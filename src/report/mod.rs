@@ -14,6 +14,7 @@ pub(crate) use self::review::{Hunk, Lines, SnapshotCounts};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};
 pub(crate) use self::trial::{Attempt, Counterexample, Exercise, Trial, Verdict};
 use crate::diagnostic::Diagnostic;
+use crate::files::by_bytes;
 use crate::value::Json;
 
 /// The results of a batch, sorted by the bytes of their paths.
@@ -47,6 +48,11 @@ impl Report {
     /// Whether nothing is wrong: no case failed or is invalid.
     pub fn is_success(&self) -> bool {
         self.files.iter().all(FileResult::is_success)
+    }
+
+    pub(crate) fn file(&self, path: &Path) -> Option<&FileResult> {
+        let index = self.files.binary_search_by(|file| by_bytes(&file.path, path)).ok()?;
+        Some(&self.files[index])
     }
 
     pub(crate) fn cases(&self) -> impl Iterator<Item = (&FileResult, &CaseResult)> {

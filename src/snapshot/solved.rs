@@ -29,6 +29,6 @@ pub(super) fn solve_tree(
         ..runner::Options::new(paths)
     };
     let report = runner::run_with_progress(registry, &batch, progress)?;
-    let stale = stale(&layout, &Excluded::new(&options.exclude)?, &report.files)?;
+    let stale = stale(&layout, &Excluded::new(&options.exclude)?, &report)?;
     Ok(SolvedTree { layout, report, stale })
 }

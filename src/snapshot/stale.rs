@@ -8,18 +8,16 @@ use rayon::prelude::*;
 
 use super::layout::Layout;
 use crate::error::Error;
+use crate::files::has_extension;
 use crate::files::walk::{Excluded, Found, Links, Walk};
-use crate::files::{by_bytes, has_extension};
-use crate::report::{FileResult, SnapshotResult, SnapshotStatus};
+use crate::report::{Report, SnapshotResult, SnapshotStatus};
 
 /// The stale snapshots under the paths given. `files` are the puzzles that were found there.
 pub(crate) fn stale(
     layout: &Layout,
     excluded: &Excluded,
-    files: &[FileResult],
+    report: &Report,
 ) -> Result<Vec<SnapshotResult>, Error> {
-    let is_present =
-        |puzzle: &Path| files.binary_search_by(|file| by_bytes(&file.path, puzzle)).is_ok();
     let mut stale = Vec::new();
     for (given, scope) in &layout.scopes {
         let Some(top) = folder_without_links(&layout.snapshots, scope) else { continue };
@@ -28,7 +26,7 @@ pub(crate) fn stale(
                 return Some(Err(Error::read(&snapshot, error)));
             }
             let puzzle = given.join(snapshot.strip_prefix(&top).ok()?.with_extension(""));
-            let is_stale = !is_present(&puzzle)
+            let is_stale = report.file(&puzzle).is_none()
                 && !excluded.matches(given, &puzzle, false)
                 && is_gone(&puzzle);
             is_stale.then(|| Ok(SnapshotResult::new(puzzle, snapshot, SnapshotStatus::Stale)))

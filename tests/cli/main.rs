@@ -15,3 +15,4 @@ mod project;
 mod review;
 mod run;
 mod saved_files;
+mod with_insta;

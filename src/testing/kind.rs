@@ -1,0 +1,102 @@
+use crate::puzzle::Puzzle;
+use crate::registry::{JudgedKind, Kind, NamedInput, Registry};
+use crate::report::FileResult;
+use crate::runner::{Options, run};
+use crate::value::{Json, to_toml};
+
+/// A `HashMap` of two keys comes out in the same order every other time.
+const REPEATS: usize = 20;
+
+/// Tests what every kind must get right. Give it the kind as you register it.
+///
+/// - Its [example](Puzzle::EXAMPLE) runs, and no case in it fails.
+/// - An input, written in its normal form, reads back and gives the same results.
+/// - The results are the same on every run. A `HashMap` in a detail breaks this.
+/// - If it is [judged](Kind::judged), each edge case reads back from the judge's format.
+///
+/// # Panics
+///
+/// When one of these does not hold, with a message that says which.
+#[track_caller]
+pub fn assert_kind<P: Puzzle>(kind: Kind<P>) {
+    let registry = Registry::empty().with(kind);
+    if let Err(fault) = test(&registry, P::NAME, P::EXAMPLE) {
+        panic!("the kind `{}` has a fault: {fault}", P::NAME);
+    }
+}
+
+fn test(registry: &Registry, name: &str, example: &str) -> Result<(), String> {
+    let file =
+        solve(registry, example).map_err(|why| format!("its example does not run: {why}"))?;
+    for case in &file.cases {
+        if let Some(answered) = case.answered() {
+            test_input(registry, name, &answered.input, &answered.answer)?;
+        }
+    }
+    if let Ok(judged) = registry.find_judged(name) {
+        for edge in judged.judge.edge_inputs().map_err(|error| error.message)? {
+            let label = edge.name.clone().unwrap_or_default();
+            test_edge_case(registry, judged, edge)
+                .map_err(|why| format!("in the edge case \"{label}\", {why}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn test_input(registry: &Registry, name: &str, input: &Json, answer: &Json) -> Result<(), String> {
+    let mut text = String::new();
+    to_toml::text_line(&mut text, "type", name);
+    to_toml::case_keys(&mut text, input, answer);
+    let read_back =
+        || solve(registry, &text).map_err(|why| format!("this does not read back:\n{text}{why}"));
+
+    let first = read_back()?;
+    for _ in 0..REPEATS {
+        let again = read_back()?;
+        if outputs(&again) != outputs(&first) {
+            return Err(format!(
+                "two runs give different results; use a `BTreeMap` or a `Vec`, not a `HashMap`\n\n{}\n{}",
+                outputs(&first),
+                outputs(&again)
+            ));
+        }
+    }
+    match first.cases[0].input_json() {
+        Some(read) if read != input.text() => {
+            Err(format!("the input {} reads back as {read}", input.text()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn test_edge_case(
+    registry: &Registry,
+    kind: JudgedKind<'_>,
+    edge: NamedInput,
+) -> Result<(), String> {
+    let refused = |error| format!("`write_input` or `solve` refuses the input: {error}");
+    let written = kind.judge.exercise(&edge.input).map_err(refused)?;
+    let read = kind
+        .judge
+        .read_input(&written.question)
+        .map_err(|error| format!("`read_input` refuses {:?}: {error}", written.question))?;
+    if read.text() != edge.input.text() {
+        let (before, after) = (edge.input.text(), read.text());
+        return Err(format!("the judge's format turns {before} into {after}"));
+    }
+    test_input(registry, kind.name, &edge.input, &written.answer)
+}
+
+fn solve(registry: &Registry, text: &str) -> Result<FileResult, String> {
+    let options = Options { explain: true, ..Options::from_text("example.toml", text) };
+    let file = run(registry, &options).map_err(|error| error.to_string())?.files.remove(0);
+    match file.cases.iter().find_map(|case| case.diagnostic()) {
+        Some(fault) => Err(fault.to_string()),
+        None => Ok(file),
+    }
+}
+
+/// All that a run of one case shows.
+fn outputs(file: &FileResult) -> String {
+    file.snapshot_body().unwrap_or_default() + &file.cases[0].working().join("\n")
+}

@@ -1,0 +1,75 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use crate::files::{folder_of, shown};
+use crate::registry::Registry;
+use crate::render::{Appearance, Findings, Format};
+use crate::snapshot::{self, Options, SnapshotStatus};
+
+/// A whole test: locks the calling crate's `puzzles/` in its `snapshots/`, with [insta].
+///
+/// ```no_run
+/// # let registry = puzzlebox::Registry::builtin();
+/// puzzlebox::assert_puzzles!(&registry);
+/// puzzlebox::assert_puzzles!(&registry, "tests/hard", "tests/hard-snapshots");
+/// ```
+///
+/// The folders are taken from the crate's own. It shows every mismatch before it fails, and
+/// `cargo insta review` then offers each. It also fails on a stale snapshot, and on a case that
+/// failed or is invalid. It needs the feature `insta`.
+#[macro_export]
+macro_rules! assert_puzzles {
+    ($registry:expr $(,)?) => {
+        $crate::assert_puzzles!($registry, "puzzles", "snapshots")
+    };
+    ($registry:expr, $puzzles:expr, $snapshots:expr $(,)?) => {{
+        let folder = ::std::path::Path::new(::std::env!("CARGO_MANIFEST_DIR"));
+        // insta learns the crate and its workspace from where its own macro is expanded.
+        $crate::__private::assert_puzzles(
+            $registry,
+            &folder.join($puzzles),
+            &folder.join($snapshots),
+            &|name, body| $crate::__private::insta::assert_snapshot!(name, body),
+        )
+    }};
+}
+
+/// The body of [`assert_puzzles!`]. `assert` takes a snapshot's name and its text.
+#[track_caller]
+pub fn assert_puzzles(
+    registry: &Registry,
+    puzzles: &Path,
+    snapshots: &Path,
+    assert: &dyn Fn(&str, &str),
+) {
+    let review = match snapshot::check(registry, &Options::new(puzzles, snapshots)) {
+        Ok(review) => review,
+        Err(error) => panic!("cannot check the puzzles in {}: {error}", shown(puzzles)),
+    };
+    let mut faults = String::new();
+    for result in review.snapshots() {
+        if result.status == SnapshotStatus::Stale {
+            let path = shown(&result.snapshot);
+            faults += &format!("stale: {path}\n  delete it, or run `accept --prune`\n");
+        }
+        let file = review.report.file(&result.puzzle).filter(|file| file.is_success());
+        let Some(body) = file.and_then(|file| file.snapshot_body()) else { continue };
+
+        let mut settings = insta::Settings::clone_current();
+        settings.set_snapshot_path(folder_of(&result.snapshot));
+        settings.set_prepend_module_to_snapshot(false);
+        settings.set_omit_expression(true);
+        settings.set_input_file(&result.puzzle);
+        let name = result.snapshot.file_stem().unwrap_or_default().to_string_lossy();
+        if catch_unwind(AssertUnwindSafe(|| settings.bind(|| assert(&name, &body)))).is_err() {
+            faults += &format!("differs: {}\n  run `cargo insta review`\n", shown(&result.puzzle));
+        }
+    }
+    if !review.report.is_success() {
+        let (mut text, quiet) = (Vec::new(), Appearance { quiet: true, ..Appearance::default() });
+        let written = Findings::of_run(&review.report).write(Format::Text, quiet, &mut text);
+        written.expect("writing to memory does not fail");
+        faults += &String::from_utf8_lossy(&text);
+    }
+    assert!(faults.is_empty(), "the puzzles are not as locked:\n{faults}");
+}

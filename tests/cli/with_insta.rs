@@ -1,0 +1,82 @@
+//! `assert_puzzles!` and the command agree.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use puzzlebox::Registry;
+
+use crate::project::{Project, turn_game};
+
+const PROJECT: &str = "PUZZLEBOX_TEST_PROJECT";
+const FILES: [&str; 4] = ["a/b.toml", "a__b.toml", "야구 1 #2.TOML", "야구 3.toml"];
+
+#[test]
+#[ignore = "the other tests start it, to watch it pass and fail"]
+fn lock_the_project() {
+    let project = PathBuf::from(env::var_os(PROJECT).unwrap());
+    puzzlebox::assert_puzzles!(
+        &Registry::builtin(),
+        project.join("puzzles"),
+        project.join("snapshots")
+    );
+}
+
+fn write_puzzles(project: &Project, x: u64) {
+    for (y, file) in (0..).zip(FILES) {
+        project.write(format!("puzzles/{file}"), turn_game(x, y) + r#"name = "--- \"한\u001b\n""#);
+    }
+}
+
+fn project() -> Project {
+    let project = Project::empty();
+    write_puzzles(&project, 3);
+    project
+}
+
+/// What the test printed, as an error if it failed.
+fn lock(project: &Project, update: &str) -> Result<String, String> {
+    let mut test = Command::new(env::current_exe().unwrap());
+    for (name, _) in env::vars().filter(|(name, _)| name.starts_with("INSTA_")) {
+        test.env_remove(name);
+    }
+    test.args(["--ignored", "lock_the_project"]).env(PROJECT, project.path(""));
+    test.env("INSTA_WORKSPACE_ROOT", project.path("")).env("INSTA_UPDATE", update);
+    let output = test.output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    if output.status.success() { Ok(printed) } else { Err(printed) }
+}
+
+#[test]
+fn insta_passes_what_accept_wrote() {
+    let project = project();
+    lock(&project, "no").unwrap_err();
+    project.run("accept").exits(0);
+    assert!(lock(&project, "no").unwrap().contains("1 passed"));
+}
+
+#[test]
+fn check_passes_what_insta_wrote() {
+    let project = project();
+    project.run("check").exits(1);
+    lock(&project, "always").unwrap();
+    project.run("check").exits(0);
+}
+
+#[test]
+fn one_run_names_every_mismatch_and_every_stale_snapshot() {
+    let project = project();
+    project.run("accept").exits(0);
+    write_puzzles(&project, 4);
+    project.remove("puzzles/a/b.toml");
+    let printed = lock(&project, "no").unwrap_err();
+    assert_eq!(printed.matches("+input.x = 4").count(), 3, "{printed}");
+    assert!(printed.contains("stale: ") && printed.contains("b.toml.snap"), "{printed}");
+}
+
+#[test]
+fn a_failed_case_fails_the_test_and_is_not_locked() {
+    let project = project().with("puzzles/wrong.toml", turn_game(7, 14) + "expect = 3");
+    assert!(lock(&project, "always").unwrap_err().contains("expected 3, but the answer is 2"));
+    assert!(!project.path("snapshots/wrong.toml.snap").exists());
+}
