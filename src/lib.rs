@@ -98,8 +98,3 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
-
-/// Compiles the manual's example.
-#[cfg(all(doctest, feature = "cli"))]
-#[doc = include_str!("../docs/adding-a-kind.md")]
-struct AddingAKind;

@@ -4,8 +4,8 @@ use clap_complete::Shell;
 
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use super::shell;
 use crate::registry::Registry;
+use crate::text::program;
 
 /// Print a script that makes a shell complete this program's arguments
 #[derive(Args)]
@@ -29,7 +29,7 @@ impl Completions {
         let mut cli = cli.mut_subcommands(|command| command.mut_args(offer_kinds));
         // The generator panics if a write fails, so it gets a buffer.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut cli, shell::program(), &mut script);
+        clap_complete::generate(self.shell, &mut cli, program(), &mut script);
         console.finish(script)
     }
 }

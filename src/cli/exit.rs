@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use crate::error::Error;
 use crate::files::shown;
 use crate::puzzle::InputError;
+use crate::text::program;
 
 /// Where puzzle files are when no path is given.
 pub(super) const DEFAULT_ROOT: &str = "puzzles";
@@ -64,8 +65,10 @@ impl From<Error> for Fatal {
                 if path != Path::new(DEFAULT_ROOT) {
                     return fatal;
                 }
-                fatal
-                    .help("put puzzle files in that folder, or name another; see `puzzlebox kinds`")
+                fatal.help(format!(
+                    "put puzzle files in that folder, or name another; see `{} kinds`",
+                    program()
+                ))
             }
             Error::OutsideRoot { .. } => {
                 Self::new(error).help("give its own root with `--root DIR --snapshots DIR`")

@@ -9,6 +9,7 @@ use super::batch::Batch;
 use super::exit::DEFAULT_ROOT;
 use super::shell;
 use crate::snapshot::Options;
+use crate::text::program;
 
 #[derive(Args)]
 pub(super) struct Folders {
@@ -41,7 +42,7 @@ impl Folders {
 
     /// The `accept` command for the same files.
     pub(super) fn accept_command(&self, prune: bool) -> String {
-        let mut words = vec![shell::program(), "accept".to_owned()];
+        let mut words = vec![program().to_owned(), "accept".to_owned()];
         if let Some(root) = &self.root {
             words.push(flag("root", root.as_ref()));
         }

@@ -17,6 +17,7 @@ use crate::registry::{JudgedKind, Registry};
 use crate::render::Findings;
 use crate::report::{Counterexample, Report};
 use crate::runner::Options;
+use crate::text::program;
 
 /// Solutions have their own process groups, which the terminal's Ctrl-C does not reach.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -90,7 +91,7 @@ impl Judge {
             saved?;
             if summary.skipped == summary.cases {
                 return Err(Fatal::new("no case is within the judge's rules and limits")
-                    .help(format!("`puzzlebox generate {}` prints some that are", kind.name)));
+                    .help(format!("`{} generate {}` prints some that are", program(), kind.name)));
             }
             Ok(exit)
         })

@@ -19,11 +19,11 @@ mod solve;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::Console;
-
 use crate::registry::Registry;
+use crate::text::{program, set_program};
 
 const EXIT_CODES: &str = "Exit codes:
   0  nothing is wrong
@@ -32,7 +32,7 @@ const EXIT_CODES: &str = "Exit codes:
 
 /// Run a directory of TOML puzzle files, prove each answer, and lock the results in snapshots
 #[derive(Parser)]
-#[command(name = "puzzlebox", version, after_help = EXIT_CODES)]
+#[command(after_help = EXIT_CODES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -58,6 +58,8 @@ enum Command {
 
 /// Runs the `puzzlebox` command on this process's arguments, with the kinds of a registry.
 ///
+/// Messages and generated files call the program by the name of its executable.
+///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
 ///     puzzlebox::cli::main(&puzzlebox::Registry::builtin())
@@ -65,7 +67,15 @@ enum Command {
 /// ```
 #[must_use]
 pub fn main(registry: &Registry) -> ExitCode {
-    let cli = match Cli::try_parse() {
+    main_with_version(registry, env!("CARGO_PKG_VERSION"))
+}
+
+/// Like [`main`], with the version that `--version` prints, such as `env!("CARGO_PKG_VERSION")`.
+#[must_use]
+pub fn main_with_version(registry: &Registry, version: &'static str) -> ExitCode {
+    set_program(shell::started_as());
+    let definition = || Cli::command().name(program()).version(version);
+    let cli = match definition().try_get_matches().and_then(|found| Cli::from_arg_matches(&found)) {
         Ok(cli) => cli,
         Err(usage) => return console::usage(&usage).into(),
     };
@@ -79,9 +89,7 @@ pub fn main(registry: &Registry) -> ExitCode {
         Command::Judge(judge) => judge.execute(registry, &console),
         Command::Kinds(kinds) => kinds.execute(registry, &console),
         Command::Schema => schema::execute(registry, &console),
-        Command::Completions(completions) => {
-            completions.execute(Cli::command(), registry, &console)
-        }
+        Command::Completions(completions) => completions.execute(definition(), registry, &console),
     };
     exit.unwrap_or_else(|fatal| console.fail(&fatal)).into()
 }

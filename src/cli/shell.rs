@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use crate::text::printable::printable;
 
-/// This program's name, which another registry's binary may have changed.
-pub(super) fn program() -> String {
+/// The name under which this program was started.
+pub(super) fn started_as() -> String {
     let path = env::args_os().next().map(PathBuf::from).unwrap_or_default();
     path.file_stem().map_or_else(|| "puzzlebox".to_owned(), word)
 }

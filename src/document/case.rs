@@ -8,6 +8,7 @@ use super::keys::{self, COMMON, DESCRIPTION, EXPECT, Entry, NAME, TYPE};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::{InputError, Step};
 use crate::text::phrase::{nearest, quoted};
+use crate::text::program;
 
 /// One case of a file: its own keys, over the defaults that it inherits.
 pub(crate) struct Case<'a> {
@@ -118,10 +119,11 @@ impl<'a> Case<'a> {
             return error
                 .help("name the kind of puzzle in this case, or once at the top of the file");
         }
-        error.help(
-            "add `type = \"…\"` with one of `puzzlebox kinds`; \
+        error.help(format!(
+            "add `type = \"…\"` with one of `{} kinds`; \
              if this file is not a puzzle, leave it out with `--exclude`",
-        )
+            program()
+        ))
     }
 }
 

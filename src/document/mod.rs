@@ -16,6 +16,7 @@ use self::keys::{CASE, EXPECT, Entry, TYPE};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
 use crate::text::phrase::{count, number, quoted};
+use crate::text::program;
 
 pub(crate) const MAX_CASES: usize = 100_000;
 /// The most bytes in a file with its defaults written out in every case.
@@ -38,8 +39,10 @@ impl<'a> Document<'a> {
     /// The file itself as one case, or else its `[[case]]` tables.
     pub(crate) fn cases(&self) -> Result<Vec<Case<'_>>, Diagnostic> {
         let Some(first_key) = self.top.keys().next() else {
-            let error = InputError::new("the file is empty")
-                .help("give it a `type` and inputs; `puzzlebox kinds` has an example of each kind");
+            let error = InputError::new("the file is empty").help(format!(
+                "give it a `type` and inputs; `{} kinds` has an example of each kind",
+                program()
+            ));
             return Err(self.source.diagnose(0..0, error));
         };
         let whole = Case::new(&self.source, &self.top, first_key.span());

@@ -6,6 +6,7 @@ use crate::puzzle::{InputError, Rng, Size};
 use crate::registry::{JudgedKind, NamedInput};
 use crate::report::Exercise;
 use crate::text::phrase::{count, number};
+use crate::text::program;
 use crate::value::to_toml;
 
 const SEVERAL_FILES: &str = "lower `--count`, and make several files with different seeds";
@@ -26,7 +27,7 @@ pub(crate) fn generate(
     let mut rng = Rng::new(seed);
     let random = (1..=steps).map(|step| judge.random_input(&mut rng, Size::new(step, steps)));
 
-    let mut file = format!("# puzzlebox generate {name} --count {total} --seed {seed}\n");
+    let mut file = format!("# {} generate {name} --count {total} --seed {seed}\n", program());
     to_toml::text_line(&mut file, "type", name);
     for case in edges.into_iter().map(Ok).chain(random).take(total) {
         let NamedInput { name, input } = case?;
@@ -46,7 +47,7 @@ pub(crate) fn generate(
 
 /// A one-case file with the right `expect`.
 pub(crate) fn counterexample_file(name: &str, exercise: &Exercise) -> String {
-    let mut file = "# A case that a solution failed, found by `puzzlebox judge`.\n".to_owned();
+    let mut file = format!("# A case that a solution failed, found by `{} judge`.\n", program());
     to_toml::text_line(&mut file, "type", name);
     to_toml::case_keys(&mut file, &exercise.input, &exercise.answer);
     file

@@ -8,6 +8,7 @@ use crate::document::keys::EXPECT;
 use crate::puzzle::{InputError, Puzzle};
 use crate::report::Answered;
 use crate::text::printable::clipped;
+use crate::text::program;
 use crate::value::Json;
 use crate::value::to_toml;
 
@@ -18,7 +19,7 @@ pub(crate) trait AnySolver: Send + Sync {
 impl<P: Puzzle> AnySolver for P {
     fn answer(&self, case: &Case<'_>, explain: bool) -> Result<Answered, Diagnostic> {
         guarded(|| answer(self, case, explain)).map_err(|mut error| {
-            let example = || format!("`puzzlebox kinds {}` prints an example", P::NAME);
+            let example = || format!("`{} kinds {}` prints an example", program(), P::NAME);
             error.help.get_or_insert_with(example);
             case.diagnose(error)
         })

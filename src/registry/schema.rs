@@ -8,6 +8,7 @@ use super::kind::Schemas;
 use super::{Registered, Registry};
 use crate::document::MAX_CASES;
 use crate::document::keys::{CASE, DESCRIPTION, EXPECT, NAME, TYPE};
+use crate::text::program;
 
 impl Registry {
     /// A draft-07 schema. It requires no input, because a case may inherit any.
@@ -38,7 +39,7 @@ impl Registry {
 
         let mut schema = schemars::json_schema!({
             "$schema": "http://json-schema.org/draft-07/schema#",
-            "title": "puzzlebox puzzle file",
+            "title": format!("{} puzzle file", program()),
             "type": "object",
             "properties": {
                 TYPE: type_key,

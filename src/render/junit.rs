@@ -9,6 +9,7 @@ use super::palette::Palette;
 use super::problem::Problem;
 use super::{Findings, wording};
 use crate::report::{CaseResult, FileResult, SnapshotResult, SnapshotStatus, Status};
+use crate::text::program;
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 
@@ -18,7 +19,7 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let snapshots = || findings.snapshots().iter().map(snapshot_status);
     let all = report.cases().map(|(_, case)| case.status()).chain(snapshots());
-    group(&mut xml, "testsuites", "puzzlebox", all, |xml| {
+    group(&mut xml, "testsuites", program(), all, |xml| {
         for file in &report.files {
             let statuses = file.cases.iter().map(CaseResult::status);
             group(xml, "testsuite", &wording::path(&file.path), statuses, |xml| {

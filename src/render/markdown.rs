@@ -11,6 +11,7 @@ use super::wording::{self, Label};
 use super::{Findings, terminal};
 use crate::report::{CaseResult, FileResult};
 use crate::text::phrase::count;
+use crate::text::program;
 
 /// GitHub drops a job summary over 1 MiB. The rest is room for the notes on what is left out.
 const MAX_BYTES: usize = 1_000_000;
@@ -23,7 +24,7 @@ const TABLE_HEADER: &str =
 pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let report = findings.report;
     let outcome = if findings.is_success() { "nothing wrong" } else { "problems found" };
-    let mut page = format!("## puzzlebox: {outcome}\n\n");
+    let mut page = format!("## {}: {outcome}\n\n", program());
     page.extend(wording::totals(findings, Palette::Plain).iter().map(|line| format!("- {line}\n")));
     if let Some(command) = findings.accept_command {
         page += &format!("\n{}\n\n{}", terminal::accept_lead(report), fenced("sh", command));

@@ -2,3 +2,6 @@
 
 pub(crate) mod phrase;
 pub(crate) mod printable;
+mod program;
+
+pub(crate) use self::program::{program, set_program};
