@@ -1,0 +1,109 @@
+//! A binary with a kind of its own, driven through `cli::main` as its users would.
+//!
+//! A copy of this executable under the name `hail` is that binary.
+
+mod collatz;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+use libtest_mimic::{Arguments, Trial};
+use puzzlebox::Puzzle;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn main() -> ExitCode {
+    let executable = env::current_exe().unwrap();
+    if executable.file_stem().unwrap() == "hail" {
+        return puzzlebox::cli::main_with_version(&collatz::registry(), "7.1.0");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let hail = folder.path().join("hail").with_extension(env::consts::EXE_EXTENSION);
+    fs::copy(executable, &hail).unwrap();
+
+    let trial = |name: &str, test: fn(&User)| {
+        let user = User { hail: hail.clone(), folder: tempfile::tempdir().unwrap() };
+        Trial::test(name, move || {
+            test(&user);
+            Ok(())
+        })
+    };
+    let trials = vec![
+        trial("it_speaks_under_its_own_name", it_speaks_under_its_own_name),
+        trial("its_kind_is_generated_solved_and_judged", its_kind_is_generated_solved_and_judged),
+        trial("its_keys_are_in_the_schema", its_keys_are_in_the_schema),
+        trial("the_manual_shows_this_kind", the_manual_shows_this_kind),
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+struct User {
+    hail: PathBuf,
+    folder: TempDir,
+}
+
+impl User {
+    fn write(&self, file: &str, text: &str) {
+        let path = self.folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// All that the binary printed.
+    #[track_caller]
+    fn run(&self, arguments: &str, code: i32) -> String {
+        let word = |word| if word == "hail" { self.hail.as_path() } else { Path::new(word) };
+        let mut command = Command::new(&self.hail);
+        let output = command
+            .args(arguments.split(' ').map(word))
+            .current_dir(&self.folder)
+            .output()
+            .unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(code), "{printed}");
+        printed
+    }
+}
+
+fn it_speaks_under_its_own_name(user: &User) {
+    assert_eq!(user.run("--version", 0), "hail 7.1.0\n");
+    let mut outputs = vec![user.run("run", 2), user.run("generate collatz", 0)];
+    user.write("puzzles/a.toml", collatz::Collatz::EXAMPLE);
+    user.write("puzzles/empty.toml", "");
+    user.write("puzzles/untyped.toml", "start = 1");
+    user.write("puzzles/wrong.toml", "type = 'collatz'\nstart = []");
+    outputs.extend(
+        ["text", "markdown", "junit"]
+            .map(|format| user.run(&format!("check --format {format}"), 1)),
+    );
+    outputs.extend(["--help", "schema", "completions bash"].map(|command| user.run(command, 0)));
+    user.run("judge --type collatz --save-failure saved.toml -- hail --version", 1);
+    outputs.push(fs::read_to_string(user.folder.path().join("saved.toml")).unwrap());
+    for output in outputs {
+        assert!(output.contains("hail") && !output.contains("puzzlebox"), "{output}");
+    }
+}
+
+fn its_kind_is_generated_solved_and_judged(user: &User) {
+    puzzlebox::assert_kind(collatz::kind());
+    user.write("puzzles/cases.toml", &user.run("generate collatz --count 9", 0));
+    user.write("puzzles/large.toml", "type = 'collatz'\nstart = 63728127\nexpect = 949");
+    let judged = user.run("judge --type collatz -- hail solve collatz", 0);
+    assert!(judged.contains("9 passed, 1 skipped"), "{judged}");
+    user.run("accept", 0);
+    user.run("check", 0);
+}
+
+fn its_keys_are_in_the_schema(user: &User) {
+    let schema: Value = serde_json::from_str(&user.run("schema", 0)).unwrap();
+    let validator = jsonschema::draft7::new(&schema).unwrap();
+    assert!(validator.is_valid(&json!({ "type": "collatz", "start": 27, "expect": 111 })));
+    assert!(!validator.is_valid(&json!({ "type": "collatz", "begin": 27 })));
+    assert!(!validator.is_valid(&json!({ "type": "collatz", "start": "27" })));
+}
+
+fn the_manual_shows_this_kind(_: &User) {
+    let manual = include_str!("../../docs/adding-a-kind.md");
+    assert!(manual.contains(include_str!("collatz.rs")));
+}
