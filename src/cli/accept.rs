@@ -31,14 +31,10 @@ impl Accept {
             let acceptance = bar::during("Accepting", |progress| {
                 snapshot::accept_with_progress(registry, &options, progress)
             })?;
-            let advice = if self.prune {
-                "Nothing was deleted, because no file here is a puzzle.".to_owned()
-            } else {
-                format!("To delete stale snapshots: {}", self.folders.accept_command(true))
-            };
+            let prune_command = self.folders.accept_command(true);
             let appearance = Appearance { palette: console.stdout, quiet: self.quiet };
             let printed =
-                console.print(|out| write_accepted(&acceptance, &advice, appearance, out));
+                console.print(|out| write_accepted(&acceptance, &prune_command, appearance, out));
 
             let mut failures: Vec<Fatal> = acceptance.updates.iter().filter_map(failure).collect();
             if let Err(fatal) = printed {

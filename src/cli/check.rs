@@ -9,7 +9,7 @@ use super::folders::Folders;
 use super::reporting::Reporting;
 use crate::registry::Registry;
 use crate::render::Findings;
-use crate::snapshot::{self, Options};
+use crate::snapshot::{self, Options, SnapshotResult};
 
 /// Solve puzzle files and compare the results with their snapshots
 #[derive(Args)]
@@ -23,6 +23,7 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+        self.reporting.check_paths(None)?;
         let options = Options { explain: self.reporting.explain, ..self.folders.options() };
         self.folders.batch.on_threads(|| {
             let review = bar::during("Checking", |progress| {
@@ -30,9 +31,10 @@ impl Check {
             })?;
             // The process is about to end, which frees a large report faster than dropping it.
             let review = ManuallyDrop::new(review);
+            let prune = review.snapshots.iter().any(SnapshotResult::is_prunable);
             let counts = review.counts();
-            let command = self.folders.accept_command(counts.stale > 0);
-            let accept_command = (counts.matched < review.snapshots.len()).then_some(&*command);
+            let command = self.folders.accept_command(prune);
+            let accept_command = (prune || counts.changed + counts.new > 0).then_some(&*command);
             let findings = Findings { accept_command, ..Findings::of_check(&review) };
             Ok(self.reporting.deliver(findings, console))
         })

@@ -1,6 +1,7 @@
 //! The flags that say where a report goes, and in which formats.
 
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -39,12 +40,29 @@ pub(super) struct Reporting {
 }
 
 impl Reporting {
+    /// Refuses two outputs that lead to one file. `other` is one more that the command writes.
+    pub(super) fn check_paths(&self, other: Option<&Path>) -> Result<(), Fatal> {
+        let mut taken = HashSet::new();
+        for path in self.reports.iter().map(|report| report.path.as_path()).chain(other) {
+            if !taken.insert(files::resolved(path)) {
+                return Err(Fatal::new(format!(
+                    "two outputs would be written to {}",
+                    files::shown(path)
+                ))
+                .help("give each its own file"));
+            }
+        }
+        Ok(())
+    }
+
     /// Writes the report everywhere that it can, even if one place fails.
     pub(super) fn deliver(&self, findings: Findings<'_>, console: &Console) -> Exit {
         let plain = Appearance { quiet: self.quiet, ..Appearance::default() };
         let mut failures = Vec::new();
         for ReportFile { path, format } in &self.reports {
-            if let Err(error) = files::replace(path, |out| findings.write(*format, plain, out)) {
+            if let Err(error) =
+                files::write_through(path, |out| findings.write(*format, plain, out))
+            {
                 failures.push(Fatal::cannot("write", path, &error));
             }
         }

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::paths::FolderId;
 use crate::error::Error;
-use crate::files::walk::{Excluded, Found, Links, Walk};
+use crate::files::walk::{Excluded, Found, Hidden, Walk};
 use crate::files::{by_bytes, folder_of, has_extension};
 
 /// Finds the files under `paths`, each once, sorted by the bytes of their paths.
@@ -16,8 +17,7 @@ pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Fou
     for path in paths {
         if fs::metadata(path).map_err(|error| Error::read(path, error))?.is_dir() {
             fs::read_dir(path).map_err(|error| Error::read(path, error))?;
-            let wanted = |file: &_| has_extension(file, "toml");
-            found.extend(Walk { top: path, excluded, links: Links::Follow, wanted }.search());
+            found.extend(puzzle_walk(path, excluded).search(path));
         } else {
             found.push(Found { path: path.clone(), error: None });
         }
@@ -29,16 +29,22 @@ pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Fou
     Ok(found)
 }
 
+/// The search for puzzle files below the directory `top`.
+pub(crate) fn puzzle_walk<'a>(top: &'a Path, excluded: &'a Excluded) -> Walk<'a> {
+    Walk { top, excluded, hidden: Hidden::Skip, wanted: |file| has_extension(file, "toml") }
+}
+
 /// Keeps one of the paths that lead to the same name in the same folder.
 fn drop_repeats(found: &mut Vec<Found>) {
     let mut seen = HashSet::new();
-    // Neighbours mostly share a folder, and resolving one costs a system call for each part.
-    let (mut folder, mut real) = (PathBuf::new(), PathBuf::new());
+    // Neighbours mostly share a folder, which then takes no system call.
+    let mut folder = PathBuf::from(".");
+    let mut folder_id = FolderId::of(&folder);
     found.retain(|Found { path, .. }| {
         if folder != folder_of(path) {
             folder = folder_of(path).to_owned();
-            real = fs::canonicalize(&folder).unwrap_or_else(|_| folder.clone());
+            folder_id = FolderId::of(&folder);
         }
-        seen.insert(real.join(path.file_name().unwrap_or_default()))
+        seen.insert((folder_id.clone(), path.file_name().map(ToOwned::to_owned)))
     });
 }

@@ -6,6 +6,6 @@ mod read;
 pub(crate) mod walk;
 mod write;
 
-pub(crate) use self::paths::{by_bytes, folder_of, has_extension, shown};
+pub(crate) use self::paths::{by_bytes, folder_of, has_extension, is_hidden, resolved, shown};
 pub(crate) use self::read::{MAX_INPUT_BYTES, decode, read};
-pub(crate) use self::write::{create, replace};
+pub(crate) use self::write::{create, replace, write_through};

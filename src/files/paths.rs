@@ -1,8 +1,10 @@
-//! Paths as reports show and sort them.
+//! Paths as reports show and sort them, and where they lead.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 /// The folder that holds `path`, which is `.` for a bare name.
 pub(crate) fn folder_of(path: &Path) -> &Path {
@@ -19,12 +21,84 @@ pub(crate) fn shown(path: &Path) -> Cow<'_, str> {
     if MAIN_SEPARATOR == '/' { text } else { text.replace(MAIN_SEPARATOR, "/").into() }
 }
 
-/// The order of every report. `Path`'s own order goes by components, and differs.
+/// The order of every report, on every platform. `Path`'s own goes by components, and differs.
 pub(crate) fn by_bytes(one: &Path, other: &Path) -> Ordering {
-    one.as_os_str().cmp(other.as_os_str())
+    let [one, other] = [one, other].map(|path| path.as_os_str().as_encoded_bytes());
+    compare_with_slashes(one, other, MAIN_SEPARATOR as u8)
+}
+
+fn compare_with_slashes(one: &[u8], other: &[u8], separator: u8) -> Ordering {
+    if separator == b'/' {
+        return one.cmp(other);
+    }
+    let with_slash = |&byte: &u8| if byte == separator { b'/' } else { byte };
+    one.iter().map(with_slash).cmp(other.iter().map(with_slash))
 }
 
 /// Whether the path's last part ends in `.extension`, in any letter case.
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+/// The absolute path with every link resolved. Its last parts need not exist.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    let mut existing = path.to_owned();
+    let mut missing = Vec::new();
+    // As many links as Linux follows, so that a loop ends.
+    let mut links_left = 40;
+    loop {
+        if let Ok(real) = fs::canonicalize(&existing) {
+            existing = real;
+            break;
+        }
+        if let (Ok(target), 1..) = (fs::read_link(&existing), links_left) {
+            existing = folder_of(&existing).join(target);
+            links_left -= 1;
+            continue;
+        }
+        let Some(name) = existing.file_name() else { break };
+        missing.push(name.to_owned());
+        existing = folder_of(&existing).to_owned();
+    }
+    existing.extend(missing.iter().rev());
+    existing
+}
+
+/// The same for all the paths that lead to one folder.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum FolderId {
+    /// One system call, where resolving a path takes one for each of its parts.
+    #[cfg(unix)]
+    Inode {
+        device: u64,
+        number: u64,
+    },
+    Path(PathBuf),
+}
+
+impl FolderId {
+    pub(super) fn of(folder: &Path) -> Self {
+        #[cfg(unix)]
+        if let Ok(metadata) = fs::metadata(folder) {
+            use std::os::unix::fs::MetadataExt;
+            return Self::Inode { device: metadata.dev(), number: metadata.ino() };
+        }
+        Self::Path(fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_paths_sort_as_they_are_shown() {
+        let mut paths = [r"p\aB.toml", r"p\a\b.toml", r"p\a1.toml", r"p\a.toml"];
+        paths.sort_by(|one, other| compare_with_slashes(one.as_bytes(), other.as_bytes(), b'\\'));
+        assert_eq!(paths, [r"p\a.toml", r"p\a\b.toml", r"p\a1.toml", r"p\aB.toml"]);
+    }
 }

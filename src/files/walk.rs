@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use rayon::prelude::*;
 
+use super::paths::{FolderId, is_hidden};
 use crate::error::Error;
 
 /// A file, or a folder that could not be searched.
@@ -36,18 +37,20 @@ impl Excluded {
     }
 }
 
+/// What a search does with entries whose names begin with a dot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Links {
-    Follow,
-    /// A link counts as a file, whatever it leads to.
-    Keep,
+pub(crate) enum Hidden {
+    Skip,
+    /// All but `.git`.
+    Include,
 }
 
-/// A search for the `wanted` files below `top` that are neither hidden nor excluded.
+/// A search for the `wanted` files that are not excluded. It follows links.
 pub(crate) struct Walk<'a> {
+    /// The directory from which the patterns of `excluded` are taken.
     pub(crate) top: &'a Path,
     pub(crate) excluded: &'a Excluded,
-    pub(crate) links: Links,
+    pub(crate) hidden: Hidden,
     pub(crate) wanted: fn(&Path) -> bool,
 }
 
@@ -61,16 +64,14 @@ struct Listing {
 impl Walk<'_> {
     /// Enters each real folder once, under its own name if it can. A walker that only looks out
     /// for loops would multiply the files where links cross.
-    pub(crate) fn search(&self) -> Vec<Found> {
+    pub(crate) fn search(&self, start: &Path) -> Vec<Found> {
         let mut found = Vec::new();
         let mut entered = HashSet::new();
-        let mut starts = BTreeSet::from([self.top.to_owned()]);
+        let mut starts = BTreeSet::from([start.to_owned()]);
         while let Some(start) = starts.pop_first() {
             let mut level = vec![start];
             while !level.is_empty() {
-                level.retain(|folder| {
-                    entered.insert(fs::canonicalize(folder).unwrap_or_else(|_| folder.clone()))
-                });
+                level.retain(|folder| entered.insert(FolderId::of(folder)));
                 let listings: Vec<_> =
                     level.par_drain(..).map(|folder| self.list(folder)).collect();
                 for listing in listings {
@@ -100,12 +101,12 @@ impl Walk<'_> {
 
     fn add_entry(&self, entry: &DirEntry, listing: &mut Listing) {
         let path = entry.path();
-        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+        let name = path.file_name().unwrap_or_default();
+        if is_hidden(name) && (self.hidden == Hidden::Skip || name == ".git") {
             return;
         }
-        let is_followed =
-            self.links == Links::Follow && entry.file_type().is_ok_and(|kind| kind.is_symlink());
-        let kind = if is_followed {
+        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+        let kind = if is_link {
             fs::metadata(&path).map(|target| target.file_type())
         } else {
             entry.file_type()
@@ -115,7 +116,7 @@ impl Walk<'_> {
         if !(is_dir || (self.wanted)(&path)) || self.excluded.matches(self.top, &path, is_dir) {
             return;
         }
-        match (is_dir, is_followed) {
+        match (is_dir, is_link) {
             (true, true) => listing.linked_folders.push(path),
             (true, false) => listing.folders.push(path),
             (false, _) => listing.found.push(Found { path, error: None }),

@@ -6,9 +6,22 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use super::folder_of;
+use super::{folder_of, resolved};
 
-/// Replaces a file in one step, creating its folders.
+/// Writes to a path that a user named: through a link, and into a pipe or a device.
+pub(crate) fn write_through(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() => {
+            buffered(&File::options().write(true).open(path)?, write)
+        }
+        _ => replace(&resolved(path), write),
+    }
+}
+
+/// Replaces a file in one step, with the permissions that it had. Creates its folders.
 pub(crate) fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -35,9 +48,17 @@ fn staged(
         .prefix(".puzzlebox-")
         .suffix(".tmp")
         .make_in(folder, |path| File::create_new(path))?;
-    let mut out = BufWriter::with_capacity(1 << 16, file.as_file());
-    write(&mut out)?;
-    out.flush()?;
-    drop(out);
+    if let Ok(old) = fs::symlink_metadata(path)
+        && old.is_file()
+    {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    buffered(file.as_file(), write)?;
     Ok(file)
+}
+
+fn buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, file);
+    write(&mut out)?;
+    out.flush()
 }

@@ -6,11 +6,12 @@ use super::wording::{self, Label};
 use super::{Appearance, Findings, terminal};
 use crate::report::{Acceptance, Action, Update};
 use crate::text::phrase::count;
+use crate::text::printable::printable;
 
-/// `advice` is the line to add if stale snapshots were kept.
+/// `prune_command` is the shell command that deletes stale snapshots.
 pub(crate) fn write(
     Acceptance { report, updates }: &Acceptance,
-    advice: &str,
+    prune_command: &str,
     appearance: Appearance,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -21,10 +22,11 @@ pub(crate) fn write(
         Action::Created | Action::Updated => !appearance.quiet,
         Action::Deleted | Action::Kept => true,
     };
-    for Update { action, snapshot, .. } in done().filter(is_listed) {
+    for Update { action, snapshot, reason, .. } in done().filter(is_listed) {
         let Label { word, style } = (*action).into();
         let word = appearance.palette.paint(style, format_args!("{word:7}"));
-        writeln!(out, "{word}  {}", wording::path(snapshot))?;
+        let reason = reason.as_deref().map(|reason| format!(": {}", printable(reason)));
+        writeln!(out, "{word}  {}{}", wording::path(snapshot), reason.unwrap_or_default())?;
     }
 
     let refused = report.files.iter().filter(|file| !file.is_success()).count();
@@ -33,8 +35,8 @@ pub(crate) fn write(
         writeln!(out, "Not accepted: {files} with a failed or invalid case.")?;
     }
     let times = |action| done().filter(|update| update.action == action).count();
-    if times(Action::Kept) > 0 {
-        writeln!(out, "{advice}")?;
+    if done().any(|update| update.action == Action::Kept && update.reason.is_none()) {
+        writeln!(out, "To delete stale snapshots: {prune_command}")?;
     }
     let actions =
         [Action::Created, Action::Updated, Action::Deleted, Action::Kept, Action::Unchanged];

@@ -71,6 +71,12 @@ impl<'a> Problem<'a> {
                 case => format!("{} in {case}", verdict_line(attempt)),
             },
             Self::Snapshot(result) => match (result.status, &result.reason, &result.hunks[..]) {
+                (SnapshotStatus::Stale, Some(doubt), _) => {
+                    format!(
+                        "stale snapshot: {}, so check it and delete it yourself",
+                        printable(doubt)
+                    )
+                }
                 (SnapshotStatus::Stale, ..) => "stale snapshot: its puzzle file is gone".to_owned(),
                 (SnapshotStatus::New, ..) => "new snapshot: this file is not locked yet".to_owned(),
                 (_, Some(reason), _) => {

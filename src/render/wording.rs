@@ -53,7 +53,7 @@ impl From<Action> for Label {
             Action::Created => ("created", GOOD),
             Action::Updated => ("updated", GOOD),
             Action::Deleted => ("deleted", CAUTION),
-            Action::Kept => ("stale", CAUTION),
+            Action::Kept => ("kept", CAUTION),
         };
         Self { word, style }
     }

@@ -67,6 +67,11 @@ impl SnapshotResult {
         Self { puzzle, snapshot, status, reason: None, line: None, hunks: Vec::new() }
     }
 
+    /// Whether `accept --prune` would delete it.
+    pub(crate) fn is_prunable(&self) -> bool {
+        self.status == SnapshotStatus::Stale && self.reason.is_none()
+    }
+
     /// The puzzle file. For a stale snapshot it no longer exists.
     pub fn puzzle(&self) -> &Path {
         &self.puzzle
@@ -82,7 +87,8 @@ impl SnapshotResult {
         self.status
     }
 
-    /// Why a snapshot that counts as changed could not be read.
+    /// Why a snapshot that counts as changed could not be read, or why pruning would keep a stale
+    /// one.
     pub fn reason(&self) -> Option<&str> {
         self.reason.as_deref()
     }

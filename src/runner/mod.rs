@@ -40,9 +40,19 @@ pub(crate) fn run_with_progress(
     options: &Options,
     progress: OnProgress<'_>,
 ) -> Result<Report, Error> {
+    let found = discover(&options.paths, &Excluded::new(&options.exclude)?)?;
+    run_found(registry, options, found, progress)
+}
+
+/// Runs files that were searched for already, and are sorted.
+pub(crate) fn run_found(
+    registry: &Registry,
+    options: &Options,
+    found: Vec<Found>,
+    progress: OnProgress<'_>,
+) -> Result<Report, Error> {
     let only = options.kind.as_deref().map(|name| registry.find(name));
     let only = only.transpose().map_err(Error::UnknownKind)?;
-    let found = discover(&options.paths, &Excluded::new(&options.exclude)?)?;
     progress(Progress::Found(found.len()));
     let batch = Batch { registry, only, explain: options.explain, progress };
 

@@ -65,6 +65,12 @@ impl Body {
         Self { text: text.to_owned(), starts }
     }
 
+    /// Whether a file's text has a body like ours in it, whole or damaged.
+    pub(super) fn is_in(text: &str) -> bool {
+        let has = |key| text.lines().any(|line| has_key(line, key));
+        text.lines().any(|line| line == CASE_HEADER) && has("type") && has("input") && has("answer")
+    }
+
     /// Without the last line's end.
     pub(super) fn text(&self) -> &str {
         &self.text

@@ -2,6 +2,7 @@ use super::Options;
 use super::body::Body;
 use super::hunks::{hunks, pairs};
 use super::layout::Layout;
+use super::orphans::{Orphan, Standing};
 use super::solved::{SolvedTree, solve_tree};
 use super::stored::Stored;
 use crate::error::Error;
@@ -24,9 +25,19 @@ pub(crate) fn check_with_progress(
     options: &Options,
     progress: OnProgress<'_>,
 ) -> Result<Review, Error> {
-    let SolvedTree { layout, report, stale } = solve_tree(registry, options, progress)?;
+    let SolvedTree { layout, report, orphans } = solve_tree(registry, options, progress)?;
     let mut snapshots = map_with_progress(&report.files, progress, |file| compare(&layout, file));
-    snapshots.extend(stale);
+    for Orphan { puzzle, snapshot, standing } in orphans {
+        let reason = match standing {
+            Standing::Stale => None,
+            Standing::Doubtful(doubt) => Some(doubt),
+            Standing::Foreign(_) => continue,
+        };
+        snapshots.push(SnapshotResult {
+            reason,
+            ..SnapshotResult::new(puzzle, snapshot, SnapshotStatus::Stale)
+        });
+    }
     snapshots.sort_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
     Ok(Review { report, snapshots })
 }

@@ -2,47 +2,76 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
+use super::Options;
 use crate::error::Error;
-use crate::files::has_extension;
+use crate::files::{has_extension, resolved};
 
 /// A tree of puzzles, the tree of snapshots that mirrors it, and the part of both to work on.
-pub(crate) struct Layout {
+pub(super) struct Layout {
     pub(super) snapshots: PathBuf,
+    pub(super) real_root: PathBuf,
+    pub(super) real_snapshots: PathBuf,
     /// For each path that was given, where it lies below the root.
     pub(super) scopes: HashMap<PathBuf, PathBuf>,
+    /// The bytes in the longest path that was given.
+    longest_given: usize,
 }
 
 impl Layout {
-    pub(crate) fn new(root: &Path, snapshots: &Path, paths: &[PathBuf]) -> Result<Self, Error> {
+    pub(super) fn new(options: &Options) -> Result<Self, Error> {
+        let Options { root, snapshots, .. } = options;
         let real_root = real(root)?;
-        if !real_root.is_dir() {
-            return Err(Error::NotDirectory { path: root.to_owned() });
-        }
-        let scope = |path: &PathBuf| match place_below(&real_root, path)? {
-            None => Err(Error::OutsideRoot { path: path.clone(), root: root.to_owned() }),
-            Some(_) if !path.is_dir() && !has_extension(path, "toml") => {
-                Err(Error::NotToml { path: path.clone() })
+        for path in [root, snapshots] {
+            let is_file = match fs::metadata(path) {
+                Ok(metadata) => !metadata.is_dir(),
+                Err(error) => error.kind() == ErrorKind::NotADirectory,
+            };
+            if is_file {
+                return Err(Error::NotDirectory { path: path.clone() });
             }
-            Some(below) => Ok((path.clone(), below)),
-        };
-        let scopes = paths.iter().map(scope).collect::<Result<_, _>>()?;
-        Ok(Self { snapshots: snapshots.to_owned(), scopes })
+        }
+        let mut scopes = HashMap::new();
+        for path in options.paths_or_root() {
+            let Some(below) = place_below(&real_root, path)? else {
+                return Err(Error::OutsideRoot { path: path.clone(), root: root.clone() });
+            };
+            if !path.is_dir() && !has_extension(path, "toml") {
+                return Err(Error::NotToml { path: path.clone() });
+            }
+            scopes.insert(path.clone(), below);
+        }
+        Ok(Self {
+            snapshots: snapshots.clone(),
+            real_root,
+            real_snapshots: resolved(snapshots),
+            longest_given: scopes.keys().map(|path| path.as_os_str().len()).max().unwrap_or(0),
+            scopes,
+        })
     }
 
     /// Where a file that was found under the given paths lies below the root.
     pub(super) fn below_root(&self, puzzle: &Path) -> PathBuf {
-        let below = puzzle.ancestors().find_map(|given| {
-            let (scope, rest) = (self.scopes.get(given)?, puzzle.strip_prefix(given).ok()?);
-            Some(if rest.as_os_str().is_empty() { scope.clone() } else { scope.join(rest) })
-        });
-        below.unwrap_or_else(|| puzzle.file_name().unwrap_or_default().into())
+        // Hashing every ancestor would be quadratic in the depth.
+        for given in puzzle.ancestors().filter(|path| path.as_os_str().len() <= self.longest_given)
+        {
+            if let (Some(scope), Ok(rest)) = (self.scopes.get(given), puzzle.strip_prefix(given)) {
+                return joined(scope, rest);
+            }
+        }
+        puzzle.file_name().unwrap_or_default().into()
     }
 
     pub(super) fn snapshot_of(&self, puzzle: &Path) -> PathBuf {
         self.snapshots.join(self.below_root(puzzle)).with_added_extension("snap")
     }
+}
+
+/// Like `join`, which would end the path in a slash if `rest` is empty.
+pub(super) fn joined(path: &Path, rest: &Path) -> PathBuf {
+    if rest.as_os_str().is_empty() { path.to_owned() } else { path.join(rest) }
 }
 
 fn real(path: &Path) -> Result<PathBuf, Error> {

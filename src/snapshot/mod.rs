@@ -23,11 +23,13 @@
 mod accept;
 mod body;
 mod check;
+mod header;
 mod hunks;
 mod layout;
 mod options;
+mod orphans;
+mod owner;
 mod solved;
-mod stale;
 mod stored;
 
 pub use self::accept::accept;

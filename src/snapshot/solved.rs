@@ -1,19 +1,37 @@
-//! The first step of both `check` and `accept`.
+//! The first step of both `check` and `accept`: search both trees, and solve the puzzles.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
 
 use super::Options;
-use super::layout::Layout;
-use super::stale::stale;
+use super::layout::{Layout, joined};
+use super::orphans::{Orphan, is_gone, link_between};
+use super::owner::Owners;
 use crate::error::Error;
-use crate::files::walk::Excluded;
+use crate::files::discover::{discover, puzzle_walk};
+use crate::files::walk::{Excluded, Found, Hidden, Walk};
+use crate::files::{by_bytes, has_extension, is_hidden};
 use crate::registry::Registry;
-use crate::report::{Report, SnapshotResult};
-use crate::runner::{self, progress::OnProgress};
+use crate::report::Report;
+use crate::runner;
+use crate::runner::progress::OnProgress;
 
-/// The solved puzzles, and the snapshots that have none.
 pub(super) struct SolvedTree {
     pub(super) layout: Layout,
     pub(super) report: Report,
-    pub(super) stale: Vec<SnapshotResult>,
+    /// Sorted by the snapshot's path.
+    pub(super) orphans: Vec<Orphan>,
+}
+
+/// A snapshot whose puzzle the search did not find.
+struct Unpaired<'a> {
+    /// The path that was given, under which the puzzle would lie.
+    given: &'a Path,
+    puzzle: PathBuf,
+    snapshot: PathBuf,
 }
 
 pub(super) fn solve_tree(
@@ -21,14 +39,90 @@ pub(super) fn solve_tree(
     options: &Options,
     progress: OnProgress<'_>,
 ) -> Result<SolvedTree, Error> {
-    let paths = options.paths_or_root();
-    let layout = Layout::new(&options.root, &options.snapshots, paths)?;
+    let layout = Layout::new(options)?;
+    let excluded = Excluded::new(&options.exclude)?;
+    let mut found = discover(options.paths_or_root(), &excluded)?;
+    let unpaired = unpaired_snapshots(&layout, &excluded, &found)?;
+    add_locked_puzzles(&mut found, &unpaired, &excluded);
+
     let batch = runner::Options {
-        exclude: options.exclude.clone(),
         explain: options.explain,
-        ..runner::Options::new(paths)
+        ..runner::Options::new(options.paths_or_root())
     };
-    let report = runner::run_with_progress(registry, &batch, progress)?;
-    let stale = stale(&layout, &Excluded::new(&options.exclude)?, &report)?;
-    Ok(SolvedTree { layout, report, stale })
+    let report = runner::run_found(registry, &batch, found, progress)?;
+
+    let owners = Owners::new(&layout);
+    let orphans = unpaired
+        .into_par_iter()
+        .filter(|one| !is_hidden_below(one.given, &one.puzzle) && is_gone(&one.puzzle))
+        .filter_map(|one| Orphan::examine(&layout, &owners, one.puzzle, one.snapshot))
+        .collect();
+    Ok(SolvedTree { layout, report, orphans })
+}
+
+fn unpaired_snapshots<'a>(
+    layout: &'a Layout,
+    excluded: &Excluded,
+    found: &[Found],
+) -> Result<Vec<Unpaired<'a>>, Error> {
+    let is_found =
+        |puzzle: &Path| found.binary_search_by(|file| by_bytes(&file.path, puzzle)).is_ok();
+    let mut unpaired = Vec::new();
+    for (given, scope) in &layout.scopes {
+        let top = joined(&layout.snapshots, scope);
+        if !top.is_dir() {
+            continue;
+        }
+        let walk = Walk { top: &top, excluded, hidden: Hidden::Include, wanted: is_snapshot };
+        let examine = |Found { path: snapshot, error }| match error {
+            Some(error)
+                if error.kind() == ErrorKind::NotFound || is_hidden_below(&top, &snapshot) =>
+            {
+                None
+            }
+            Some(error) => Some(Err(Error::read(&snapshot, error))),
+            None => {
+                let puzzle = given.join(snapshot.strip_prefix(&top).ok()?.with_extension(""));
+                let is_unpaired = !is_found(&puzzle) && !excluded.matches(given, &puzzle, false);
+                is_unpaired.then_some(Ok(Unpaired { given, puzzle, snapshot }))
+            }
+        };
+        let more: Result<Vec<_>, _> =
+            walk.search(&top).into_par_iter().filter_map(examine).collect();
+        unpaired.extend(more?);
+    }
+    // Paths that overlap find a snapshot twice.
+    unpaired
+        .sort_by(|a, b| by_bytes(&a.snapshot, &b.snapshot).then(by_bytes(&a.puzzle, &b.puzzle)));
+    unpaired.dedup_by(|a, b| a.snapshot == b.snapshot);
+    Ok(unpaired)
+}
+
+/// What has a snapshot must be compared, even if the search passes over it: a hidden file, or
+/// a link to a folder that was searched under its own name.
+fn add_locked_puzzles(found: &mut Vec<Found>, unpaired: &[Unpaired<'_>], excluded: &Excluded) {
+    let searched = found.len();
+    let mut links = BTreeSet::new();
+    for Unpaired { given, puzzle, .. } in unpaired.iter().filter(|one| one.puzzle.is_file()) {
+        found.push(Found { path: puzzle.clone(), error: None });
+        if let Some(link) = link_between(given, puzzle)
+            && !is_hidden_below(given, link)
+            && links.insert(link)
+        {
+            found.extend(puzzle_walk(given, excluded).search(link));
+        }
+    }
+    if found.len() > searched {
+        found.sort_by(|a, b| by_bytes(&a.path, &b.path));
+        found.dedup_by(|a, b| a.path == b.path);
+    }
+}
+
+pub(super) fn is_hidden_below(top: &Path, path: &Path) -> bool {
+    path.strip_prefix(top).is_ok_and(|rest| rest.iter().any(is_hidden))
+}
+
+pub(super) fn is_snapshot(file: &Path) -> bool {
+    has_extension(file, "snap")
+        && file.file_stem().is_some_and(|stem| has_extension(stem.as_ref(), "toml"))
 }

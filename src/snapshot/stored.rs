@@ -6,7 +6,6 @@ use std::path::Path;
 use super::body::Body;
 use crate::files;
 use crate::report::SnapshotStatus;
-use crate::value::to_toml;
 
 const FENCE: &str = "---";
 const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
@@ -55,9 +54,12 @@ impl Stored {
     }
 }
 
-pub(super) fn write(path: &Path, puzzle: &Path, body: &Body) -> io::Result<()> {
-    // Not `source:`, by which `cargo insta test --unreferenced=delete` claims a file as its own.
-    // A TOML string in double quotes is a YAML one too.
-    let header = format!("input_file: {}", to_toml::string(&files::shown(puzzle)));
+/// A snapshot file's text, for a look at it that damage must not stop.
+pub(super) fn read_loosely(path: &Path) -> io::Result<String> {
+    let bytes = files::read(path, u64::MAX)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+pub(super) fn write(path: &Path, header: &str, body: &Body) -> io::Result<()> {
     files::replace(path, |out| writeln!(out, "{FENCE}\n{header}\n{FENCE}\n{}", body.text()))
 }
