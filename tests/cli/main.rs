@@ -11,6 +11,7 @@ mod limits;
 mod manual;
 mod messages;
 mod mutations;
+mod ownership;
 mod project;
 mod review;
 mod run;

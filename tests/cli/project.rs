@@ -83,6 +83,19 @@ impl Project {
         self.command(arguments).output().unwrap().into()
     }
 
+    /// Runs a POSIX shell script, in which `$PUZZLEBOX` is the command.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Ran {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).env("PUZZLEBOX", PUZZLEBOX).current_dir(self.0.path());
+        shell.output().unwrap().into()
+    }
+
+    pub fn rename(&self, from: &str, to: &str) {
+        fs::create_dir_all(self.path(to).parent().unwrap()).unwrap();
+        fs::rename(self.path(from), self.path(to)).unwrap();
+    }
+
     pub fn pipe(&self, input: impl AsRef<[u8]>, arguments: &str) -> Ran {
         let mut child = self.command(arguments).spawn().unwrap();
         // The command may refuse the input before it has read all of it.

@@ -80,3 +80,18 @@ fn a_failed_case_fails_the_test_and_is_not_locked() {
     assert!(lock(&project, "always").unwrap_err().contains("expected 3, but the answer is 2"));
     assert!(!project.path("snapshots/wrong.toml.snap").exists());
 }
+
+#[test]
+#[cfg(unix)]
+fn accept_writes_the_input_file_that_insta_writes() {
+    let (ours, theirs) = (project(), project());
+    ours.run("accept").exits(0);
+    lock(&theirs, "always").unwrap();
+    for file in FILES {
+        let input_file = |project: &Project| {
+            let snapshot = project.read(&format!("snapshots/{file}.snap"));
+            snapshot.lines().find(|line| line.starts_with("input_file")).unwrap().to_owned()
+        };
+        assert_eq!(input_file(&ours), input_file(&theirs));
+    }
+}
