@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::files;
+use crate::registry::Shown;
 use crate::render::{Appearance, Findings, Format, render_counterexample};
 use crate::text::phrase::list;
 
@@ -53,6 +54,17 @@ impl Reporting {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn shown(&self) -> Shown {
+        let shown_in = |format| match format {
+            Format::Json => Shown::Details,
+            Format::Text if self.quiet => Shown::Problems,
+            Format::Text | Format::Markdown => Shown::EveryCase,
+            Format::Junit | Format::Github => Shown::Problems,
+        };
+        let in_files = self.reports.iter().map(|report| shown_in(report.format));
+        in_files.fold(shown_in(self.format.into()), Shown::max)
     }
 
     /// Writes the report everywhere that it can, even if one place fails.

@@ -31,7 +31,12 @@ impl Run {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let Self { paths, kind, reporting, batch } = self;
         reporting.check_paths(None)?;
-        let options = Options { kind, explain: reporting.explain, ..batch.options(&paths.paths) };
+        let options = Options {
+            kind,
+            explain: reporting.explain,
+            shown: reporting.shown(),
+            ..batch.options(&paths.paths)
+        };
         batch.on_threads(|| {
             // The process is about to end, which frees a large report faster than dropping it.
             let report = ManuallyDrop::new(batch::solve(registry, &options)?);

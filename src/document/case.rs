@@ -5,16 +5,24 @@ use toml::de::{DeTable, DeValue};
 
 use super::deserializer::{Table, Value};
 use super::keys::{self, COMMON, DESCRIPTION, EXPECT, Entry, NAME, TYPE};
+use super::piece::Piece;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::{InputError, Step};
 use crate::text::phrase::{nearest, quoted};
 use crate::text::program;
 
+/// A parsed table, with the piece of the file that its spans count in.
+#[derive(Clone, Copy)]
+pub(super) struct Keys<'a> {
+    pub(super) table: &'a DeTable<'a>,
+    pub(super) piece: &'a Piece,
+}
+
 /// One case of a file: its own keys, over the defaults that it inherits.
 pub(crate) struct Case<'a> {
     pub(super) source: &'a Source<'a>,
-    pub(super) own: &'a DeTable<'a>,
-    pub(super) defaults: Option<&'a DeTable<'a>>,
+    pub(super) own: Keys<'a>,
+    pub(super) defaults: Option<Keys<'a>>,
     /// Its header, or the first key of a one-case file.
     pub(super) span: Range<usize>,
     pub(crate) number: Option<usize>,
@@ -23,8 +31,15 @@ pub(crate) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn new(source: &'a Source<'a>, own: &'a DeTable<'a>, span: Range<usize>) -> Self {
-        Self { source, own, defaults: None, span, number: None, namesake: None }
+    pub(super) fn new(source: &'a Source<'a>, own: Keys<'a>, span: Range<usize>) -> Self {
+        Self {
+            source,
+            own,
+            defaults: None,
+            span: own.piece.in_file(span),
+            number: None,
+            namesake: None,
+        }
     }
 
     pub(crate) fn line(&self) -> usize {
@@ -33,7 +48,7 @@ impl<'a> Case<'a> {
 
     /// The case's name, if it is text.
     pub(crate) fn name(&self) -> Option<&'a str> {
-        self.own.get(NAME)?.get_ref().as_str()
+        self.own.table.get(NAME)?.get_ref().as_str()
     }
 
     /// Checks that `name` and `description` are text, and that no earlier case has the name.
@@ -64,6 +79,14 @@ impl<'a> Case<'a> {
 
     /// Places an error at the value that its path names, or as near as the path leads.
     pub(crate) fn diagnose(&self, error: InputError) -> Diagnostic {
+        let piece = match (error.path.first(), self.defaults) {
+            (Some(Step::Key(key) | Step::KeyName(key)), Some(top))
+                if !self.own.table.contains_key(key.as_str()) =>
+            {
+                top.piece
+            }
+            _ => self.own.piece,
+        };
         let mut span = self.span.clone();
         let mut within: Option<&DeValue<'_>> = None;
         for step in &error.path {
@@ -75,12 +98,12 @@ impl<'a> Case<'a> {
                 Step::Key(name) => entry(name).map(|entry| entry.value),
                 Step::Index(index) => within.and_then(|list| list.get(*index)),
                 Step::KeyName(name) => {
-                    span = entry(name).map_or(span, |entry| entry.key.span());
+                    span = entry(name).map_or(span, |entry| piece.in_file(entry.key.span()));
                     break;
                 }
             };
             let Some(value) = value else { break };
-            (span, within) = (value.span(), Some(value.get_ref()));
+            (span, within) = (piece.in_file(value.span()), Some(value.get_ref()));
         }
         self.source.diagnose(span, error)
     }
@@ -91,16 +114,17 @@ impl<'a> Case<'a> {
     }
 
     fn entry(&self, name: &str) -> Option<Entry<'a>> {
-        entry_of(self.own, name).or_else(|| self.inherited().find(|entry| entry.name() == name))
+        entry_of(self.own.table, name)
+            .or_else(|| self.inherited().find(|entry| entry.name() == name))
     }
 
     fn inherited(&self) -> impl Iterator<Item = Entry<'a>> {
-        self.defaults.into_iter().flat_map(keys::defaults)
+        self.defaults.into_iter().flat_map(|top| keys::defaults(top.table))
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
-        let inherited = self.inherited().filter(|entry| !self.own.contains_key(entry.name()));
-        inherited.chain(keys::entries(self.own))
+        let inherited = self.inherited().filter(|entry| !self.own.table.contains_key(entry.name()));
+        inherited.chain(keys::entries(self.own.table))
     }
 
     fn missing_type(&self) -> InputError {

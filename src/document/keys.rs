@@ -11,6 +11,9 @@ pub(crate) const NAME: &str = "name";
 pub(crate) const DESCRIPTION: &str = "description";
 pub(crate) const EXPECT: &str = "expect";
 pub(crate) const CASE: &str = "case";
+pub(crate) const MAX_CASES: usize = 100_000;
+/// The help for a file that is over a limit.
+pub(crate) const SPLIT: &str = "split the cases between several files";
 /// The keys of a case that are not its inputs.
 pub(super) const COMMON: &[&str] = &[TYPE, NAME, DESCRIPTION, EXPECT];
 

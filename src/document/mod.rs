@@ -1,139 +1,136 @@
 //! From a puzzle file's text to its cases, with every value still tied to its place.
 
 mod case;
+mod case_list;
 mod deserializer;
 pub(crate) mod keys;
 mod mismatch;
+mod outline;
+mod piece;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
-use std::collections::{HashMap, HashSet};
-
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use rayon::prelude::*;
 
 pub(crate) use self::case::Case;
-use self::keys::{CASE, EXPECT, Entry, TYPE};
+use self::case::Keys;
+use self::case_list::{Census, case_tables, check_defaults, check_top, namesakes};
+use self::keys::CASE;
+pub(crate) use self::keys::{MAX_CASES, SPLIT};
+use self::outline::Outline;
+use self::piece::{Piece, SyntaxError, map_pieces};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
-use crate::text::phrase::{count, number, quoted};
 use crate::text::program;
 
-pub(crate) const MAX_CASES: usize = 100_000;
-/// The most bytes in a file with its defaults written out in every case.
-const MAX_EXPANDED_BYTES: usize = 32 << 20;
+/// A smaller file is parsed whole. Whatever it holds, that takes at most 20 MB.
+const LARGE_BYTES: usize = 64 << 10;
+const PIECE_BYTES: usize = 16 << 10;
 
-pub(crate) struct Document<'a> {
-    source: Source<'a>,
-    top: DeTable<'a>,
+/// Maps the file itself as one case, or else its `[[case]]` tables in parallel. `counted` is
+/// first told how many there are.
+pub(crate) fn map_cases<R: Send>(
+    text: &str,
+    counted: impl FnOnce(usize),
+    map: impl Fn(&Case<'_>) -> R + Sync,
+) -> Result<Vec<R>, Diagnostic> {
+    let source = Source::new(text);
+    let outline = if text.len() > LARGE_BYTES {
+        Outline::of(&source, PIECE_BYTES)?
+    } else {
+        Outline::default()
+    };
+    map_outlined(&source, &outline, counted, map)
 }
 
-impl<'a> Document<'a> {
-    pub(crate) fn parse(text: &'a str) -> Result<Self, Diagnostic> {
-        let source = Source::new(text);
-        match DeTable::parse(text) {
-            Ok(top) => Ok(Self { source, top: top.into_inner() }),
-            Err(error) => Err(syntax::diagnose(&source, &error)),
-        }
+/// Later pieces are parsed twice and never kept: first for what concerns the whole file, then
+/// for their cases.
+fn map_outlined<R: Send>(
+    source: &Source<'_>,
+    Outline { top, later }: &Outline,
+    counted: impl FnOnce(usize),
+    map: impl Fn(&Case<'_>) -> R + Sync,
+) -> Result<Vec<R>, Diagnostic> {
+    let top_text = top.text(source.text);
+    let top_table =
+        top.parse(&top_text).map_err(|error| first_syntax_error(source, error, later))?;
+    let top = Keys { table: &top_table, piece: top };
+
+    let Some(first_key) = top.table.keys().next() else {
+        let help = format!(
+            "give it a `type` and inputs; `{} kinds` has an example of each kind",
+            program()
+        );
+        return Err(source.diagnose(0..0, InputError::new("the file is empty").help(help)));
+    };
+    let whole = Case::new(source, top, first_key.span());
+    if !top.table.contains_key(CASE) {
+        counted(1);
+        return Ok(vec![map(&whole)]);
     }
 
-    /// The file itself as one case, or else its `[[case]]` tables.
-    pub(crate) fn cases(&self) -> Result<Vec<Case<'_>>, Diagnostic> {
-        let Some(first_key) = self.top.keys().next() else {
-            let error = InputError::new("the file is empty").help(format!(
-                "give it a `type` and inputs; `{} kinds` has an example of each kind",
-                program()
-            ));
-            return Err(self.source.diagnose(0..0, error));
-        };
-        let whole = Case::new(&self.source, &self.top, first_key.span());
-        let Some(list) = self.top.get(CASE) else { return Ok(vec![whole]) };
+    let censuses = take_censuses(source, &whole, later)?;
+    check_defaults(source, top, &censuses)?;
+    let namesakes = namesakes(&censuses);
+    counted(namesakes.len());
 
-        whole.check_labels().map_err(|error| whole.diagnose(error))?;
-        if let Some((key, _)) = self.top.get_key_value(EXPECT) {
-            let error = InputError::new("`expect` stands at the top of a file with cases")
-                .help(format!("move it into the case that it belongs to; {FIRST_CASE}"));
-            return Err(self.source.diagnose(key.span(), error));
-        }
-        let tables = self.case_tables(list)?;
-        self.check_defaults(&tables)?;
-
-        let mut first_with_name = HashMap::new();
-        let mut cases = Vec::with_capacity(tables.len());
-        for (table, number) in tables.iter().zip(1..) {
-            let mut case = Case::new(&self.source, table.get_ref(), table.span());
-            case.defaults = Some(&self.top);
-            case.number = Some(number);
-            if let Some(name) = case.name() {
-                let first = *first_with_name.entry(name).or_insert(number);
-                case.namesake = (first != number).then_some(first);
-            }
-            cases.push(case);
-        }
-        Ok(cases)
+    let map_run = |run: usize, keys: Keys<'_>| {
+        let cases_before: usize = censuses[..run].iter().map(Census::cases).sum();
+        let tables = case_tables(source, keys)?.into_par_iter().enumerate();
+        let results = tables.map(|(index, table)| {
+            let mut case = Case::new(source, Keys { table: table.get_ref(), ..keys }, table.span());
+            case.defaults = Some(top);
+            case.number = Some(cases_before + index + 1);
+            case.namesake = namesakes[cases_before + index];
+            map(&case)
+        });
+        Ok(results.collect::<Vec<R>>())
+    };
+    let mut results = map_run(0, top)?;
+    for run in map_pieces(later, |index, piece| {
+        with_parsed(source, piece, |keys| map_run(index + 1, keys))
+    }) {
+        results.extend(run.map_err(|error| syntax::diagnose(source, &error))??);
     }
-
-    fn case_tables<'t>(
-        &self,
-        list: &'t Spanned<DeValue<'a>>,
-    ) -> Result<Vec<Spanned<&'t DeTable<'a>>>, Diagnostic> {
-        let refuse = |at: &Spanned<DeValue<'_>>, message: &str, help: &str| {
-            self.source.diagnose(at.span(), InputError::new(message).help(help))
-        };
-        let items = match list.get_ref() {
-            DeValue::Array(items) if !items.is_empty() => items,
-            DeValue::Array(_) => return Err(refuse(list, "the list of cases is empty", HEADER)),
-            DeValue::Table(_) => {
-                return Err(refuse(list, "`case` is one table, not a list", HEADER));
-            }
-            _ => return Err(refuse(list, "`case` is not a list of tables", HEADER)),
-        };
-        if let Some(excess) = items.get(MAX_CASES) {
-            let (found, most) = (count(items.len(), "case"), number(MAX_CASES));
-            return Err(refuse(
-                excess,
-                &format!("{found} are more than the limit of {most}"),
-                SPLIT,
-            ));
-        }
-        let table = |item: &'t Spanned<DeValue<'a>>| match item.get_ref() {
-            DeValue::Table(table) => Ok(Spanned::new(item.span(), table)),
-            _ => Err(refuse(item, "this case is not a table", HEADER)),
-        };
-        items.iter().map(table).collect()
-    }
-
-    /// Refuses a default that no case uses, and defaults that multiply past the limit.
-    fn check_defaults(&self, cases: &[Spanned<&DeTable<'_>>]) -> Result<(), Diagnostic> {
-        let mut replaced: HashMap<&str, usize> = HashMap::new();
-        let inheritable: HashSet<&str> = keys::defaults(&self.top).map(Entry::name).collect();
-        for key in cases.iter().flat_map(|case| case.get_ref().keys()) {
-            if let Some(key) = inheritable.get(key.get_ref().as_ref()) {
-                *replaced.entry(key).or_default() += 1;
-            }
-        }
-
-        let mut expanded = self.source.text.len();
-        for default in keys::defaults(&self.top) {
-            let users = cases.len() - replaced.get(default.name()).unwrap_or(&0);
-            expanded = expanded.saturating_add(users.saturating_mul(default.size()));
-            let error = if users == 0 && default.name() != TYPE {
-                InputError::new(format!("no case uses the default {}", quoted(default.name())))
-                    .help(format!("every case replaces it, so remove it; {FIRST_CASE}"))
-            } else if expanded > MAX_EXPANDED_BYTES {
-                let limit = format!("the limit of {} MiB", MAX_EXPANDED_BYTES >> 20);
-                InputError::new(format!(
-                    "with its defaults in every case, the file is over {limit}"
-                ))
-                .help(SPLIT)
-            } else {
-                continue;
-            };
-            return Err(self.source.diagnose(default.key.span(), error));
-        }
-        Ok(())
-    }
+    Ok(results)
 }
 
-const HEADER: &str = "begin each case with the line `[[case]]`, in double brackets";
-const FIRST_CASE: &str = "if the top is a case too, put `[[case]]` above its inputs";
-pub(crate) const SPLIT: &str = "split the cases between several files";
+/// A census for the top and for each later piece. Faults come in the order of one parse.
+fn take_censuses(
+    source: &Source<'_>,
+    whole: &Case<'_>,
+    later: &[Piece],
+) -> Result<Vec<Census>, Diagnostic> {
+    let top = whole.own;
+    let mut censuses = vec![Census::take(source, top, top)];
+    for census in map_pieces(later, |_, piece| {
+        with_parsed(source, piece, |keys| Census::take(source, top, keys))
+    }) {
+        censuses.push(census.map_err(|error| first_syntax_error(source, error, later))?);
+    }
+    check_top(whole)?;
+    censuses.into_iter().collect()
+}
+
+fn with_parsed<R>(
+    source: &Source<'_>,
+    piece: &Piece,
+    read: impl FnOnce(Keys<'_>) -> R,
+) -> Result<R, SyntaxError> {
+    let text = piece.text(source.text);
+    Ok(read(Keys { table: &piece.parse(&text)?, piece }))
+}
+
+/// The error that one parse of the whole file would give: `known`, or one in a later piece.
+fn first_syntax_error(source: &Source<'_>, known: SyntaxError, later: &[Piece]) -> Diagnostic {
+    let mut first = known;
+    for error in
+        map_pieces(later, |_, piece| with_parsed(source, piece, |_| ()).err()).into_iter().flatten()
+    {
+        if (error.stage, error.span.start) < (first.stage, first.span.start) {
+            first = error;
+        }
+    }
+    syntax::diagnose(source, &first)
+}

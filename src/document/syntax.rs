@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::piece::SyntaxError;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 
-pub(super) fn diagnose(source: &Source<'_>, error: &toml::de::Error) -> Diagnostic {
+pub(super) fn diagnose(source: &Source<'_>, error: &SyntaxError) -> Diagnostic {
     let fault = Fault::new(source, error);
     let causes = [not_text, pasted_line, lookalike, bad_number, repeated_key, no_value, bare_word];
     causes.iter().find_map(|cause| cause(&fault)).unwrap_or_else(|| {
@@ -28,14 +29,14 @@ struct Fault<'a> {
 }
 
 impl<'a> Fault<'a> {
-    fn new(source: &'a Source<'a>, error: &'a toml::de::Error) -> Self {
+    fn new(source: &'a Source<'a>, error: &'a SyntaxError) -> Self {
         let text = source.text;
-        let span = error.span().unwrap_or(0..0);
+        let span = &error.span;
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
         let end = text.ceil_char_boundary(span.end).clamp(start, line_end);
-        Self { source, message: error.message(), span: start..end, line: line_start..line_end }
+        Self { source, message: &error.message, span: start..end, line: line_start..line_end }
     }
 
     fn blame(&self, span: Range<usize>, message: &str, help: &str) -> Diagnostic {

@@ -12,13 +12,28 @@ use crate::text::program;
 use crate::value::Json;
 use crate::value::to_toml;
 
+/// What to keep of a solution besides its answer.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Needs {
+    pub(crate) shown: Shown,
+    pub(crate) explain: bool,
+}
+
+/// The most that any output shows. Each includes the ones before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shown {
+    Problems,
+    EveryCase,
+    Details,
+}
+
 pub(crate) trait AnySolver: Send + Sync {
-    fn answer(&self, case: &Case<'_>, explain: bool) -> Result<Answered, Diagnostic>;
+    fn answer(&self, case: &Case<'_>, needs: Needs) -> Result<Answered, Diagnostic>;
 }
 
 impl<P: Puzzle> AnySolver for P {
-    fn answer(&self, case: &Case<'_>, explain: bool) -> Result<Answered, Diagnostic> {
-        guarded(|| answer(self, case, explain)).map_err(|mut error| {
+    fn answer(&self, case: &Case<'_>, needs: Needs) -> Result<Answered, Diagnostic> {
+        guarded(|| answer(self, case, needs)).map_err(|mut error| {
             let example = || format!("`{} kinds {}` prints an example", program(), P::NAME);
             error.help.get_or_insert_with(example);
             case.diagnose(error)
@@ -26,7 +41,7 @@ impl<P: Puzzle> AnySolver for P {
     }
 }
 
-fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, explain: bool) -> Result<Answered, InputError> {
+fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, needs: Needs) -> Result<Answered, InputError> {
     let input: P::Input = case.input()?;
     let expected: Option<P::Answer> = case.expect()?;
     let solution = puzzle.solve(&input)?;
@@ -34,9 +49,12 @@ fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, explain: bool) -> Result<Answe
     let answer = Json::of(&solution.answer)?;
     let expect = expected.as_ref().map(Json::of).transpose()?;
     let wrong = expect.as_ref().filter(|_| expected.as_ref() != Some(&solution.answer));
+    // Always made, so that a detail that JSON cannot hold is an error in every format.
+    let detail = Json::of(&solution.detail)?;
+    let explain = needs.explain && (needs.shown >= Shown::EveryCase || wrong.is_some());
     Ok(Answered {
         input: Json::of(&input)?,
-        detail: Json::of(&solution.detail)?,
+        detail: (needs.shown == Shown::Details && !detail.is_null()).then_some(detail),
         mismatch: wrong.map(|expect| Box::new(case.diagnose(mismatch(expect, &answer)))),
         working: if explain { puzzle.explain(&input, &solution).into() } else { Box::default() },
         trial: None,

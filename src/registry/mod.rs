@@ -9,6 +9,7 @@ mod schema;
 use std::fmt;
 
 pub(crate) use self::any_judge::{AnyJudge, JudgedKind, NamedInput};
+pub(crate) use self::any_solver::{Needs, Shown};
 pub use self::kind::Kind;
 pub(crate) use self::kind::Registered;
 use crate::puzzle::{InputError, Puzzle};

@@ -119,7 +119,8 @@ pub(crate) struct Answered {
     /// In the kind's normal form.
     pub(crate) input: Json,
     pub(crate) answer: Json,
-    pub(crate) detail: Json,
+    /// `None` if the kind gives none, or no output needs it.
+    pub(crate) detail: Option<Json>,
     pub(crate) expect: Option<Json>,
     /// Points at an `expect` that differs from the answer.
     pub(crate) mismatch: Option<Box<Diagnostic>>,
@@ -204,7 +205,7 @@ impl CaseResult {
     }
 
     pub(crate) fn detail(&self) -> Option<&Json> {
-        self.answered().map(|answered| &answered.detail).filter(|detail| !detail.is_null())
+        self.answered()?.detail.as_ref()
     }
 
     /// The run of a solution on this case, if `judge` made one.

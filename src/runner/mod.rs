@@ -12,18 +12,19 @@ pub(crate) use self::options::InMemory;
 pub use self::options::Options;
 use crate::diagnostic::Diagnostic;
 use crate::document::keys::TYPE;
-use crate::document::{Case, Document, SPLIT};
+use crate::document::{self, Case, SPLIT};
 use crate::error::Error;
 use crate::files::discover::discover;
 use crate::files::walk::{Excluded, Found};
 use crate::files::{self, MAX_INPUT_BYTES};
 use crate::puzzle::InputError;
-use crate::registry::{Registered, Registry};
+use crate::registry::{Needs, Registered, Registry};
 use crate::report::{CaseResult, FileResult, Report};
-use crate::runner::progress::{OnProgress, Progress, map_with_progress};
+use crate::runner::progress::{OnProgress, Progress};
 
-/// A parsed file takes up to 300 times its size, so larger ones are parsed one at a time.
-const LARGE_FILE_BYTES: u64 = 1 << 20;
+/// One parsed case can take 300 times its size, so larger files are run one at a time. Their
+/// cases still run in parallel.
+const LARGE_FILE_BYTES: u64 = 256 << 10;
 
 /// Solves every case under the paths, in parallel on the current [rayon] pool.
 ///
@@ -54,7 +55,12 @@ pub(crate) fn run_found(
     let only = options.kind.as_deref().map(|name| registry.find(name));
     let only = only.transpose().map_err(Error::UnknownKind)?;
     progress(Progress::Found(found.len()));
-    let batch = Batch { registry, only, explain: options.explain, progress };
+    let batch = Batch {
+        registry,
+        only,
+        needs: Needs { shown: options.shown, explain: options.explain },
+        progress,
+    };
 
     // Two passes and not a lock: a thread that held one while it waited for its file's cases
     // could pick up another large file, and wait for itself.
@@ -85,7 +91,7 @@ pub(crate) fn run_found(
 struct Batch<'a> {
     registry: &'a Registry,
     only: Option<&'a Registered>,
-    explain: bool,
+    needs: Needs,
     progress: OnProgress<'a>,
 }
 
@@ -116,13 +122,15 @@ impl Batch<'_> {
 
     fn cases(&self, bytes: &[u8]) -> Result<Vec<CaseResult>, Diagnostic> {
         let text = files::decode(bytes)?;
-        let document = Document::parse(&text)?;
-        let mut cases = document.cases()?;
-        cases.retain(|case| self.is_selected(case));
-        if let [only] = &cases[..] {
-            return Ok(vec![self.case(only)]);
-        }
-        Ok(map_with_progress(&cases, self.progress, |case| Some(self.case(case))))
+        let counted = |cases| (self.progress)(Progress::Found(cases));
+        let mut results = document::map_cases(&text, counted, |case| {
+            let result = self.is_selected(case).then(|| self.case(case));
+            (self.progress)(Progress::Finished);
+            result
+        })?;
+        results.retain(Option::is_some);
+        // `flatten` would allocate again, and for four cases where most files have one.
+        Ok(results.into_iter().map_while(|result| result).collect())
     }
 
     /// A case of unknown kind is selected, so that its fault is reported.
@@ -146,7 +154,7 @@ impl Batch<'_> {
             line: Some(case.line()),
             kind: kind.as_ref().ok().map(|kind| kind.name),
             outcome: match (kind, case.check_labels()) {
-                (Ok(kind), Ok(())) => kind.solver.answer(case, self.explain),
+                (Ok(kind), Ok(())) => kind.solver.answer(case, self.needs),
                 (Err(error), _) | (_, Err(error)) => Err(case.diagnose(error)),
             },
         }

@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use crate::registry::Shown;
+
 /// What to run. Start from [`Options::new`] or [`Options::from_text`], then set any field.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -13,6 +15,8 @@ pub struct Options {
     /// Whether to keep each case's [working](crate::Puzzle::explain) for the report.
     pub explain: bool,
     pub(crate) in_memory: Option<InMemory>,
+    /// What the outputs will show. Less saves memory.
+    pub(crate) shown: Shown,
 }
 
 /// A puzzle file that is not on a disk.
@@ -26,7 +30,14 @@ impl Options {
     /// Runs every case under these paths.
     pub fn new(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         let paths = paths.into_iter().map(Into::into).collect();
-        Self { paths, exclude: Vec::new(), kind: None, explain: false, in_memory: None }
+        Self {
+            paths,
+            exclude: Vec::new(),
+            kind: None,
+            explain: false,
+            in_memory: None,
+            shown: Shown::Details,
+        }
     }
 
     /// Runs a puzzle file that is given as a string. `name` is what the report calls it.

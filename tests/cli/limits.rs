@@ -72,3 +72,29 @@ fn generate_refuses_a_file_that_run_would() {
     assert_eq!(ran.stdout, "");
     Project::empty().run("generate turn_game --count 0").exits(2);
 }
+
+#[test]
+fn a_large_file_is_nested_at_most_50_deep() {
+    let padding = format!("{}#{}\n", turn_game(1, 0), "-".repeat(64 << 10));
+    let lists = |depth| format!("{padding}z = {}{}", "[".repeat(depth), "]".repeat(depth));
+    let dots = |depth| format!("{padding}z{} = 1", ".a".repeat(depth));
+    for nested in [&lists as &dyn Fn(usize) -> String, &dots] {
+        run(&nested(50)).says("unknown key `z`");
+        run(&nested(51)).exits(1).says("deeper than the limit of 50 levels").says("a.toml:5:");
+    }
+    let never_closed = "[[case]]\nz = [1\n".repeat(60);
+    run(&format!("{padding}{never_closed}")).says("missing comma").says("a.toml:7:1");
+}
+
+#[test]
+fn a_case_that_would_take_too_much_memory_is_refused_and_the_batch_goes_on() {
+    let project =
+        Project::sample().with("puzzles/a.toml", format!("x = [{}]", "[[]],".repeat(700_000)));
+    project.run("run").exits(1).says("the limit of 700 MB").says("2 passed, 1 solved, 1 invalid");
+}
+
+#[test]
+fn too_many_cases_are_refused_before_they_are_parsed() {
+    let many = format!("x = \ncase = [{}]", "{},".repeat(100_001));
+    run(&many).exits(1).says("100,001 cases are more than the limit");
+}
