@@ -1,6 +1,6 @@
 //! Whole commands beside their floor, on files that it makes: `cargo bench --bench commands`.
 //!
-//! Name groups to run only those: `batch`, `judge`, `rules`, `scaling`.
+//! Name groups to run only those: `batch`, `memory` and so on.
 
 mod floor;
 mod measure;
@@ -12,6 +12,18 @@ use std::{env, fs};
 use measure::{Job, compare};
 
 const FILES: usize = 100_000;
+const MIB: usize = 1 << 20;
+
+type Group = fn(&Path);
+
+const GROUPS: [(&str, Group); 6] = [
+    ("batch", batch),
+    ("memory", memory),
+    ("judge", judge),
+    ("rules", rules),
+    ("scaling", scaling),
+    ("cliffs", cliffs),
+];
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
@@ -21,9 +33,7 @@ fn main() {
         ["--start", times, command @ ..] => floor::start(times.parse().unwrap(), command),
         wanted => {
             println!("{} threads", rayon::current_num_threads());
-            let groups: [(_, fn(&Path)); 4] =
-                [("batch", batch), ("judge", judge), ("rules", rules), ("scaling", scaling)];
-            for (name, group) in groups {
+            for (name, group) in GROUPS {
                 if wanted.is_empty() || wanted.contains(&name) {
                     group(tempfile::tempdir().unwrap().path());
                 }
@@ -41,6 +51,45 @@ fn batch(folder: &Path) {
         folder,
         &[&[Job::floor("--read puzzles")], &jobs[..]].concat(),
     );
+}
+
+fn memory(folder: &Path) {
+    let list = |item: &str| workload::filled(8 * MIB, "x = [", |_| format!("{item},"), "]");
+    let inline_case = |_| format!("{{clues=[{}]}},", "[1,0,0],".repeat(1_000));
+    let dotted_key = |number| format!("k{number}{} = 1\n", ".a".repeat(70));
+    let inherited =
+        "type = 'baseball'\ndigits = '0123456789'\nlength = 10\nshow = 1000\nclues = []\n";
+    let files = [
+        ("packed_clues", 0, workload::packed_clues(8 * MIB)),
+        ("inline_cases", 0, workload::filled(8 * MIB, "length = 1\ncase = [", inline_case, "]")),
+        ("nested_60_deep", 1, list(&("[".repeat(60) + &"]".repeat(60)))),
+        ("keys_with_70_dots", 1, workload::filled(8 * MIB, "", dotted_key, "")),
+        ("too_many_cases", 1, workload::filled(8 * MIB, "", |_| "[[case]]\n".to_owned(), "")),
+        ("too_many_lists", 1, list("[1]")),
+        (
+            "largest_list_of_numbers",
+            1,
+            workload::filled(7_600_000, "x = [", |_| "1,".to_owned(), "]"),
+        ),
+        (
+            "largest_list_of_tables",
+            1,
+            workload::filled(4_500_000, "x = [", |_| "{a=1},".to_owned(), "]"),
+        ),
+        ("30000_cases_of_1000_secrets", 0, inherited.to_owned() + &"[[case]]\n".repeat(30_000)),
+    ];
+    let mut jobs = Vec::new();
+    for (name, exit, text) in files {
+        fs::write(folder.join(format!("{name}.toml")), text).unwrap();
+        jobs.push(Job::puzzlebox(&format!("run --quiet {name}.toml")).exits(exit));
+    }
+    fs::create_dir(folder.join("32_files")).unwrap();
+    for number in 0..32 {
+        fs::write(folder.join(format!("32_files/{number}.toml")), workload::packed_clues(MIB))
+            .unwrap();
+    }
+    jobs.push(Job::puzzlebox("run --quiet --jobs 16 32_files"));
+    compare("large files", folder, &jobs);
 }
 
 fn judge(folder: &Path) {
@@ -84,12 +133,39 @@ fn scaling(folder: &Path) {
     compare("ten times the cases in a file", folder, &pair("run", "puzzles", 0));
     compare("ten times the invalid cases in a file", folder, &pair("run", "invalid", 1));
 
-    write("full", "", workload::largest_file());
-    compare("8 MiB of clues", folder, &[Job::puzzlebox("run full")]);
-
     Job::puzzlebox("accept -q").output(folder);
     for (size, count) in [("10k", FILES / 10), ("100k", FILES)] {
         write("puzzles", size, workload::many_cases(count, |n| (n + count).to_string()));
     }
     compare("ten times the changed cases in a file", folder, &pair("check", "puzzles", 1));
+}
+
+/// Inputs that tempt quadratic work.
+fn cliffs(folder: &Path) {
+    let mut checks = Vec::new();
+    for lines in [1_200_000, 12_000_000] {
+        let root = folder.join(format!("{lines}_blank_lines"));
+        workload::one_case_files(&root, 1);
+        let snapshot = format!("---\n---\n[[case]]{}answer = 1\n", "\n".repeat(lines));
+        fs::write(root.join("0000/0000000.toml.snap"), snapshot).unwrap();
+        checks.push(
+            Job::puzzlebox(&format!(
+                "check --root {lines}_blank_lines --snapshots {lines}_blank_lines"
+            ))
+            .exits(1),
+        );
+    }
+    compare("ten times the blank lines in a snapshot", folder, &checks);
+
+    let mut runs = Vec::new();
+    for depth in [30, 300] {
+        for branch in 0..20 {
+            workload::one_case_files(
+                &folder.join(format!("{depth}_deep/{branch}{}", "/d".repeat(depth))),
+                1,
+            );
+        }
+        runs.push(Job::puzzlebox(&format!("run {depth}_deep")));
+    }
+    compare("ten times the depth of folders", folder, &runs);
 }

@@ -1,9 +1,11 @@
-//! Wall time and peak memory of whole processes.
+//! Wall time, user time and peak memory of whole processes.
 
 use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
 
 const PUZZLEBOX: &str = env!("CARGO_BIN_EXE_puzzlebox");
 const ROUNDS: usize = 9;
@@ -15,10 +17,12 @@ pub struct Job {
     exit: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 struct Cost {
     seconds: f64,
+    user_seconds: f64,
     megabytes: f64,
+    exit: i32,
 }
 
 impl Job {
@@ -61,10 +65,9 @@ impl Job {
         let mut parent = Command::new(env::current_exe().unwrap());
         let output =
             parent.arg("--measure").args(&self.command).current_dir(folder).output().unwrap();
-        let (seconds, megabytes, exit): (f64, f64, i32) =
-            serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(exit, self.exit, "{}", self.label);
-        Cost { seconds, megabytes }
+        let cost: Cost = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(cost.exit, self.exit, "{}", self.label);
+        cost
     }
 }
 
@@ -73,23 +76,23 @@ pub fn child(command: &[&str]) {
     let started = Instant::now();
     let status =
         Command::new(command[0]).args(&command[1..]).stdout(Stdio::null()).status().unwrap();
-    println!(
-        "[{}, {}, {}]",
-        started.elapsed().as_secs_f64(),
-        peak_megabytes(),
-        status.code().unwrap()
-    );
+    let cost =
+        Cost { seconds: started.elapsed().as_secs_f64(), exit: status.code().unwrap(), ..usage() };
+    println!("{}", serde_json::to_string(&cost).unwrap());
 }
 
 #[cfg(target_os = "linux")]
-fn peak_megabytes() -> f64 {
+fn usage() -> Cost {
     use nix::sys::resource::{UsageWho, getrusage};
-    getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() as f64 * 1024.0 / 1e6
+    use nix::sys::time::TimeValLike;
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
+    let user_seconds = usage.user_time().num_microseconds() as f64 / 1e6;
+    Cost { user_seconds, megabytes: usage.max_rss() as f64 * 1024.0 / 1e6, ..Cost::default() }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn peak_megabytes() -> f64 {
-    0.0
+fn usage() -> Cost {
+    Cost::default()
 }
 
 /// Runs the jobs in turn, round after round, and prints their medians with ratios to the first.
@@ -105,9 +108,10 @@ pub fn compare(title: &str, folder: &Path, jobs: &[Job]) {
     for (index, job) in jobs.iter().enumerate() {
         let [seconds, first_seconds] = [index, 0].map(|job| median(job, |cost| cost.seconds));
         let [megabytes, first_megabytes] = [index, 0].map(|job| median(job, |cost| cost.megabytes));
+        let user = median(index, |cost| cost.user_seconds);
         let (slower, larger) = (seconds / first_seconds, megabytes / first_megabytes);
         println!(
-            "  {seconds:7.3} s {slower:6.2}x  {megabytes:6.0} MB {larger:6.2}x  {}",
+            "  {seconds:7.3} s {slower:6.2}x  {user:7.3} s user  {megabytes:6.0} MB {larger:6.2}x  {}",
             job.label
         );
     }

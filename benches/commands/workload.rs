@@ -41,10 +41,21 @@ pub fn many_cases(count: usize, x: impl Fn(usize) -> String) -> String {
     format!("type = \"turn_game\"\n{cases}")
 }
 
-/// As many clues as fit into a file, with no spaces.
-pub fn largest_file() -> String {
-    let case = format!("[[case]]\nclues=[{}]\n", "[123,0,0],".repeat(1_000));
-    format!("type = \"baseball\"\n{}", case.repeat((8 << 20) / case.len()))
+/// A baseball file of nearly `bytes` bytes: `start`, as many items as fit, and `end`.
+pub fn filled(bytes: usize, start: &str, item: impl Fn(usize) -> String, end: &str) -> String {
+    let mut text = format!("type = \"baseball\"\n{start}");
+    for item in (0..).map(item) {
+        if text.len() + item.len() + end.len() > bytes {
+            break;
+        }
+        text += &item;
+    }
+    text + end
+}
+
+/// Cases of 1,000 clues, with no spaces.
+pub fn packed_clues(bytes: usize) -> String {
+    filled(bytes, "", |_| format!("[[case]]\nclues=[{}]\n", "[123,0,0],".repeat(1_000)), "")
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -20,7 +20,7 @@ use crate::text::phrase::{count, number};
 /// How deep lists, tables and dotted keys may be nested in a file that is outlined.
 const MAX_NESTING: usize = 50;
 /// The most memory that parsing one case and the top of its file may take.
-const MAX_COST: usize = 700_000_000;
+const MAX_COST: usize = 750_000_000;
 /// What toml takes for each token, each key or value, and each list or table, as measured.
 const TOKEN_COST: usize = 48;
 const WORD_COST: usize = 100;

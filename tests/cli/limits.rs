@@ -90,7 +90,7 @@ fn a_large_file_is_nested_at_most_50_deep() {
 fn a_case_that_would_take_too_much_memory_is_refused_and_the_batch_goes_on() {
     let project =
         Project::sample().with("puzzles/a.toml", format!("x = [{}]", "[[]],".repeat(700_000)));
-    project.run("run").exits(1).says("the limit of 700 MB").says("2 passed, 1 solved, 1 invalid");
+    project.run("run").exits(1).says("the limit of 750 MB").says("2 passed, 1 solved, 1 invalid");
 }
 
 #[test]

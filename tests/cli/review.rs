@@ -252,3 +252,15 @@ fn paths_must_lie_inside_the_root() {
     }
     project.run("check --root elsewhere").exits(2).says("--snapshots");
 }
+
+#[test]
+fn blank_lines_inside_a_snapshot_are_shown_as_removed() {
+    let project = accepted();
+    project.write(
+        SNAPSHOT,
+        project.read(SNAPSHOT).replace("answer", &format!("{}answer", "\n".repeat(50_000))),
+    );
+    let ran = project.run("check").exits(1);
+    assert_eq!(ran.stdout.lines().filter(|line| *line == "-").count(), 50_000);
+    assert!(ran.stdout.contains("-\n answer = 2\n"));
+}
