@@ -1,6 +1,7 @@
 //! The command line: the only code that prints or picks an exit code.
 
 mod accept;
+mod arguments;
 mod bar;
 mod batch;
 mod check;
@@ -19,7 +20,7 @@ mod solve;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::registry::Registry;
@@ -75,7 +76,7 @@ pub fn main(registry: &Registry) -> ExitCode {
 pub fn main_with_version(registry: &Registry, version: &'static str) -> ExitCode {
     set_program(shell::started_as());
     let definition = || Cli::command().name(program()).version(version);
-    let cli = match definition().try_get_matches().and_then(|found| Cli::from_arg_matches(&found)) {
+    let cli: Cli = match arguments::parse(definition) {
         Ok(cli) => cli,
         Err(usage) => return console::usage(&usage).into(),
     };

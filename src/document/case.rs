@@ -54,6 +54,11 @@ impl<'a> Case<'a> {
     /// Checks that `name` and `description` are text, and that no earlier case has the name.
     pub(crate) fn check_labels(&self) -> Result<(), InputError> {
         self.get::<String>(NAME)?;
+        // A date reads as text, but is no name.
+        if self.own.table.contains_key(NAME) && self.name().is_none() {
+            let error = InputError::new("expected text, found a date or a time");
+            return Err(error.key(NAME).help("write it as text, in double quotes"));
+        }
         self.get::<String>(DESCRIPTION)?;
         match self.namesake {
             Some(first) => Err(InputError::new(format!("case {first} already has this name"))

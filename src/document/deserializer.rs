@@ -42,7 +42,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
             DeValue::Integer(integer) => {
                 match i64::from_str_radix(integer.as_str(), integer.radix()) {
                     Ok(value) => visitor.visit_i64(value),
-                    Err(_) => Err(mismatch::integer_overflow()),
+                    Err(_) => Err(mismatch::bad_integer(integer)),
                 }
             }
             DeValue::Table(table) => {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde::de::{Error, Expected, Unexpected};
-use toml::de::DeValue;
+use toml::de::{DeInteger, DeValue};
 
 use super::keys::{Hint, unknown_key};
 use crate::puzzle::{InputError, Step};
@@ -135,10 +135,25 @@ fn in_toml_terms(expected: &dyn Expected) -> String {
     term.to_owned()
 }
 
-pub(super) fn integer_overflow() -> ReadError {
-    InputError::new("this number is too large")
-        .help(format!("whole numbers go up to 2^63 - 1, which is {}", number(i64::MAX)))
-        .into()
+/// toml lets `1_000L` and `0x` through as integers, and so it does any that is too large.
+pub(super) fn bad_integer(integer: &DeInteger<'_>) -> ReadError {
+    let digits = integer.as_str().trim_start_matches(['+', '-']);
+    let error = match digits.chars().find(|c| !c.is_digit(integer.radix())) {
+        Some(stray) => InputError::new(format!(
+            "this number has {} in it, which is not a digit",
+            quoted(&stray.to_string())
+        ))
+        .help("write it in digits alone, with no suffix or unit"),
+        None if digits.is_empty() => InputError::new("this number has no digits after its prefix")
+            .help("add the digits, or write it in decimal"),
+        None if integer.as_str().starts_with('-') => {
+            InputError::new("this number is too far below zero")
+                .help("whole numbers go down to -2^63")
+        }
+        None => InputError::new("this number is too large")
+            .help(format!("whole numbers go up to 2^63 - 1, which is {}", number(i64::MAX))),
+    };
+    error.into()
 }
 
 pub(super) fn surplus_items(wanted: usize, found: usize) -> ReadError {

@@ -9,7 +9,16 @@ use crate::text::phrase::quoted;
 
 pub(super) fn diagnose(source: &Source<'_>, error: &SyntaxError) -> Diagnostic {
     let fault = Fault::new(source, error);
-    let causes = [not_text, pasted_line, lookalike, bad_number, repeated_key, no_value, bare_word];
+    let causes = [
+        not_text,
+        pasted_line,
+        bad_escape,
+        lookalike,
+        bad_number,
+        repeated_key,
+        no_value,
+        bare_word,
+    ];
     causes.iter().find_map(|cause| cause(&fault)).unwrap_or_else(|| {
         let help = if fault.message.contains("array") {
             "put commas between the items, and close each `[`, also one on an earlier line"
@@ -124,6 +133,23 @@ fn lookalike(fault: &Fault<'_>) -> Option<Diagnostic> {
     None
 }
 
+fn bad_escape(fault: &Fault<'_>) -> Option<Diagnostic> {
+    if !["escape", "unicode value", "invalid value, expected unicode"]
+        .iter()
+        .any(|cause| fault.message.contains(cause))
+    {
+        return None;
+    }
+    let text = fault.source.text;
+    let backslash = fault.line.start + text[fault.line.start..fault.span.start].rfind('\\')?;
+    let help = "write `\\\\` for a backslash, or use single quotes; `\\u` takes 4 hex digits, and `\\U` takes 8";
+    Some(fault.blame(
+        backslash..fault.span.end,
+        "this backslash does not begin a valid escape",
+        help,
+    ))
+}
+
 fn bad_number(fault: &Fault<'_>) -> Option<Diagnostic> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
     if let Some(value) = fault.value() {
@@ -132,6 +158,9 @@ fn bad_number(fault: &Fault<'_>) -> Option<Diagnostic> {
             let help = format!("write {}, or put a list in brackets", quoted(&groups.concat()));
             return Some(fault.blame(value, "a number cannot have commas or spaces in it", &help));
         }
+    }
+    if !fault.message.contains("leading zero") {
+        return None;
     }
     let start =
         fault.source.text[..fault.span.start].trim_end_matches(|c: char| c.is_ascii_digit()).len();

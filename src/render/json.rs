@@ -53,7 +53,9 @@ fn write_list<T: Sync>(
 /// The same JSON value, spelt so that it does nothing in a terminal or a CI log.
 fn inert(json: &str) -> Cow<'_, str> {
     // Hazards can only be inside strings, where `\uXXXX` stands for any of them.
-    with_escapes(json, |c| format!("\\u{:04x}", u32::from(c)))
+    with_escapes(json, |c| {
+        c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+    })
 }
 
 #[derive(Serialize)]

@@ -1,4 +1,5 @@
-//! Keeps other people's text from acting on a terminal, a CI runner or an XML reader.
+//! Keeps other people's text from acting on a terminal, a CI runner or an XML reader, and from
+//! hiding from the person who reads it.
 
 use std::borrow::Cow;
 
@@ -6,12 +7,45 @@ use std::borrow::Cow;
 const WORKFLOW_COMMAND: &str = "##[";
 
 /// Whether a character moves the cursor, reorders text or is forbidden in XML.
+///
+/// Snapshot bodies escape just these, so the set must never change.
 pub(crate) fn is_hazard(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// The text with `escape` applied to each hazard, and to the bracket that would open a command.
+/// Whether a character shows as nothing, or as a plain space. `before` is the text before it.
+fn is_invisible(before: &str, c: char) -> bool {
+    match c {
+        // Emoji and several scripts are spelt with joiners and variation selectors.
+        '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => {
+            before.chars().next_back().is_none_or(|previous| previous.is_ascii())
+        }
+        '\u{a0}'
+        | '\u{ad}'
+        | '\u{34f}'
+        | '\u{61c}'
+        | '\u{115f}'
+        | '\u{1160}'
+        | '\u{17b4}'
+        | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}'
+        | '\u{2000}'..='\u{200f}'
+        | '\u{202f}'
+        | '\u{205f}'..='\u{206f}'
+        | '\u{3164}'
+        | '\u{feff}'
+        | '\u{ffa0}'
+        | '\u{fff0}'..='\u{fffb}'
+        | '\u{1bca0}'..='\u{1bca3}'
+        | '\u{1d173}'..='\u{1d17a}'
+        | '\u{e0000}'..='\u{e0fff}' => true,
+        _ => false,
+    }
+}
+
+/// The text with `escape` applied to each hazard, each invisible character, and the bracket that
+/// would open a command.
 pub(crate) fn with_escapes(text: &str, escape: impl Fn(char) -> String) -> Cow<'_, str> {
     // Without an early exit, this check is vectorised.
     let is_plain =
@@ -21,7 +55,8 @@ pub(crate) fn with_escapes(text: &str, escape: impl Fn(char) -> String) -> Cow<'
     }
     let mut shown = String::with_capacity(text.len());
     for (offset, c) in text.char_indices() {
-        if is_hazard(c) || text[..offset + c.len_utf8()].ends_with(WORKFLOW_COMMAND) {
+        let opens_command = text[..offset + c.len_utf8()].ends_with(WORKFLOW_COMMAND);
+        if is_hazard(c) || is_invisible(&text[..offset], c) || opens_command {
             shown.push_str(&escape(c));
         } else {
             shown.push(c);
@@ -30,7 +65,7 @@ pub(crate) fn with_escapes(text: &str, escape: impl Fn(char) -> String) -> Cow<'
     Cow::Owned(shown)
 }
 
-/// The text on one line, with every hazard written as an escape.
+/// The text on one line, with an escape for all that could act or hide.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     with_escapes(text, |c| if c == '[' { "\\[".to_owned() } else { c.escape_default().to_string() })
 }

@@ -29,6 +29,11 @@ fn values() {
         "y = 1\nx = 9223372036854775808",
         "y = 1\nx = 1\nexpect = \"2\"",
         "y = 1\nx = 1\nname = 7",
+        "y = 1\nx = 1\nname = 2026-01-01",
+        "y = 1\nx = 1_000L",
+        "y = 1\nx = 1_0O0",
+        "y = 1\nx = 0x",
+        "y = 1\nx = -9223372036854775809",
         "y = 1",
     ];
     assert_snapshot!(messages(TURN_GAME, &faults));
@@ -86,6 +91,11 @@ fn syntax() {
         "<<<<<<< HEAD\ntype = \"baseball\"",
         "type = \"turn_game\"\rx = 7\ry = 14",
         "t\0y\0p\0e\0",
+        r#"description = "a \u001""#,
+        r#"name = "C:\puzzles\007""#,
+        r#"name = "\uD800""#,
+        "x = 2026-13-01",
+        "x = 1.05.1",
     ];
     assert_snapshot!(messages("", &faults));
 }
@@ -133,4 +143,45 @@ fn a_long_line_shows_only_the_part_that_matters() {
     let project =
         Project::empty().with("a.toml", format!("{BASEBALL}clues = [{clues}[999, 0, 0], {clues}]"));
     assert_snapshot!(project.run("run --quiet a.toml").says("a.toml:2:5210").stdout);
+}
+
+#[test]
+fn invisible_characters_are_shown_to_people_and_kept_in_snapshots() {
+    let name = "2\u{feff}\u{200b}\u{200f}\u{61c}\u{200d} 1\u{200d}\u{e0031} 👩\u{200d}💻";
+    let project = Project::empty()
+        .with("puzzles/a.toml", format!("{TURN_GAME}x = 1\ny = 0\nname = '{name}'"));
+    project
+        .run("run")
+        .says(r"2\u{feff}\u{200b}\u{200f}\u{61c}")
+        .says(r"1\u{200d}\u{e0031}")
+        .says("👩\u{200d}💻");
+    assert_eq!(project.run("run --format json").json()["results"][0]["name"], name);
+    project.run("accept").exits(0);
+    assert!(project.read("snapshots/a.toml.snap").contains(name));
+}
+
+#[test]
+fn a_usage_error_repeats_an_argument_on_one_line() {
+    for arguments in
+        ["'X'", "run '--X'", "run --format 'X'", "run --report 'X'", "run -j 'X'", "schema 'X'"]
+    {
+        let ran = Project::empty().run(&arguments.replace('X', "a\n::error::\u{1b}##[b]")).exits(2);
+        assert!(
+            ran.stderr.contains(r"a\n::error::\u{1b}##\[b]") && !ran.stderr.contains("\n::"),
+            "{}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn the_choice_of_colour_reaches_help_and_usage_errors() {
+    for arguments in ["run --help", "run --wrong"] {
+        let is_coloured = |choice: &str| {
+            let mut command = Project::empty().command(&format!("--color {choice} {arguments}"));
+            let output = command.current_dir(".").env("CLICOLOR_FORCE", "1").output().unwrap();
+            [output.stdout, output.stderr].concat().contains(&0x1b)
+        };
+        assert_eq!(["always", "never"].map(is_coloured), [true, false]);
+    }
 }
