@@ -13,7 +13,7 @@ use super::exit::{Exit, Fatal};
 use super::reporting::Reporting;
 use crate::files;
 use crate::judge::{self, Budget, Program};
-use crate::registry::{JudgedKind, Registry, Shown};
+use crate::registry::{JudgedKind, Registry};
 use crate::render::Findings;
 use crate::report::{Counterexample, Report};
 use crate::runner::Options;
@@ -70,8 +70,6 @@ impl Judge {
         let options = Options {
             kind: Some(self.kind.clone()),
             explain: self.reporting.explain,
-            // Which cases fail is not known yet.
-            shown: self.reporting.shown().max(Shown::EveryCase),
             ..self.batch.options(&self.paths.paths)
         };
         self.batch.on_threads(|| {

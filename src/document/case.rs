@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
@@ -48,14 +49,13 @@ impl<'a> Case<'a> {
 
     /// The case's name, if it is text.
     pub(crate) fn name(&self) -> Option<&'a str> {
-        self.own.table.get(NAME)?.get_ref().as_str()
+        entry_of(self.own.table, NAME)?.value.get_ref().as_str()
     }
 
     /// Checks that `name` and `description` are text, and that no earlier case has the name.
     pub(crate) fn check_labels(&self) -> Result<(), InputError> {
-        self.get::<String>(NAME)?;
         // A date reads as text, but is no name.
-        if self.own.table.contains_key(NAME) && self.name().is_none() {
+        if self.get::<String>(NAME)?.is_some() && self.name().is_none() {
             let error = InputError::new("expected text, found a date or a time");
             return Err(error.key(NAME).help("write it as text, in double quotes"));
         }
@@ -69,8 +69,11 @@ impl<'a> Case<'a> {
     }
 
     /// The value of `type`, as it was typed.
-    pub(crate) fn kind(&self) -> Result<String, InputError> {
-        self.get(TYPE)?.ok_or_else(|| self.missing_type())
+    pub(crate) fn kind(&self) -> Result<Cow<'a, str>, InputError> {
+        match self.entry(TYPE).and_then(|entry| entry.value.get_ref().as_str()) {
+            Some(name) => Ok(name.into()),
+            None => Ok(self.get::<String>(TYPE)?.ok_or_else(|| self.missing_type())?.into()),
+        }
     }
 
     pub(crate) fn expect<T: DeserializeOwned>(&self) -> Result<Option<T>, InputError> {
@@ -157,5 +160,6 @@ impl<'a> Case<'a> {
 }
 
 fn entry_of<'a>(table: &'a DeTable<'a>, name: &str) -> Option<Entry<'a>> {
-    table.get_key_value(name).map(|(key, value)| Entry { key, value })
+    // A case has few keys, and comparing them is quicker than hashing.
+    keys::entries(table).find(|entry| entry.name() == name)
 }

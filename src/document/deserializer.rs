@@ -130,10 +130,18 @@ impl<'a, 'de, I: Iterator<Item = Entry<'a>>> Deserializer<'de> for Table<I> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value> {
-        let (known, unknown): (Vec<_>, Vec<_>) =
-            self.entries.partition(|entry| fields.contains(&entry.name()));
-        let result = visitor.visit_map(Pairs::new(known.into_iter()));
-        let Some(&unknown) = unknown.first() else { return result };
+        let mut first_unknown = None;
+        let mut known = self.entries.filter(|&entry| {
+            let is_known = fields.contains(&entry.name());
+            if !is_known {
+                first_unknown.get_or_insert(entry);
+            }
+            is_known
+        });
+        let result = visitor.visit_map(Pairs::new(&mut known));
+        // A visitor stops at its first error, and an unknown key may come later.
+        known.for_each(drop);
+        let Some(unknown) = first_unknown else { return result };
         let keys = [fields, self.taken].concat();
         let hint = match (unknown.misplaced_header(&keys), result) {
             (Some(fix), _) => Hint::Header(fix),

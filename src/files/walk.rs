@@ -100,9 +100,8 @@ impl Walk<'_> {
     }
 
     fn add_entry(&self, entry: &DirEntry, listing: &mut Listing) {
-        let path = entry.path();
-        let name = path.file_name().unwrap_or_default();
-        if is_hidden(name) && (self.hidden == Hidden::Skip || name == ".git") {
+        let (path, name) = (entry.path(), entry.file_name());
+        if is_hidden(&name) && (self.hidden == Hidden::Skip || name == ".git") {
             return;
         }
         let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
@@ -112,8 +111,10 @@ impl Walk<'_> {
             entry.file_type()
         };
         // A broken link with no extension probably stood for a folder.
-        let is_dir = kind.as_ref().map_or(path.extension().is_none(), |kind| kind.is_dir());
-        if !(is_dir || (self.wanted)(&path)) || self.excluded.matches(self.top, &path, is_dir) {
+        let is_dir = kind.map_or_else(|_| path.extension().is_none(), |kind| kind.is_dir());
+        if !(is_dir || (self.wanted)(name.as_ref()))
+            || self.excluded.matches(self.top, &path, is_dir)
+        {
             return;
         }
         match (is_dir, is_link) {

@@ -25,6 +25,7 @@ pub(crate) enum Shown {
     Problems,
     EveryCase,
     Details,
+    Inputs,
 }
 
 pub(crate) trait AnySolver: Send + Sync {
@@ -49,12 +50,14 @@ fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, needs: Needs) -> Result<Answer
     let answer = Json::of(&solution.answer)?;
     let expect = expected.as_ref().map(Json::of).transpose()?;
     let wrong = expect.as_ref().filter(|_| expected.as_ref() != Some(&solution.answer));
-    // Always made, so that a detail that JSON cannot hold is an error in every format.
-    let detail = Json::of(&solution.detail)?;
     let explain = needs.explain && (needs.shown >= Shown::EveryCase || wrong.is_some());
     Ok(Answered {
-        input: Json::of(&input)?,
-        detail: (needs.shown == Shown::Details && !detail.is_null()).then_some(detail),
+        input: if needs.shown >= Shown::Inputs { Json::of(&input)? } else { Json::unused(&input)? },
+        detail: if needs.shown >= Shown::Details {
+            Json::of(&solution.detail)?
+        } else {
+            Json::unused(&solution.detail)?
+        },
         mismatch: wrong.map(|expect| Box::new(case.diagnose(mismatch(expect, &answer)))),
         working: if explain { puzzle.explain(&input, &solution).into() } else { Box::default() },
         trial: None,

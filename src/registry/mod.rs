@@ -74,7 +74,7 @@ impl fmt::Debug for Registry {
 /// Letter case is ignored, and `-` or a space counts as `_`.
 fn same_name(one: &str, other: &str) -> bool {
     let normal = |c: u8| if matches!(c, b'-' | b' ') { b'_' } else { c.to_ascii_lowercase() };
-    one.bytes().map(normal).eq(other.bytes().map(normal))
+    one == other || one.bytes().map(normal).eq(other.bytes().map(normal))
 }
 
 #[cfg(test)]

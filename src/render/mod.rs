@@ -5,6 +5,7 @@ mod diff;
 mod findings;
 mod github;
 mod json;
+mod json_object;
 mod junit;
 mod markdown;
 pub(crate) mod palette;

@@ -14,7 +14,7 @@ pub(super) fn write_each<T: Sync>(
     render: impl Fn(&T, &mut Vec<u8>) -> io::Result<()> + Sync,
 ) -> io::Result<()> {
     let render_share = |share: &[T]| {
-        let mut text = Vec::new();
+        let mut text = Vec::with_capacity(SHARE * 256);
         for item in share {
             text.extend(separator.as_bytes());
             render(item, &mut text)?;

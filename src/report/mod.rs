@@ -119,8 +119,7 @@ pub(crate) struct Answered {
     /// In the kind's normal form.
     pub(crate) input: Json,
     pub(crate) answer: Json,
-    /// `None` if the kind gives none, or no output needs it.
-    pub(crate) detail: Option<Json>,
+    pub(crate) detail: Json,
     pub(crate) expect: Option<Json>,
     /// Points at an `expect` that differs from the answer.
     pub(crate) mismatch: Option<Box<Diagnostic>>,
@@ -205,7 +204,7 @@ impl CaseResult {
     }
 
     pub(crate) fn detail(&self) -> Option<&Json> {
-        self.answered()?.detail.as_ref()
+        Some(&self.answered()?.detail).filter(|detail| !detail.is_nothing())
     }
 
     /// The run of a solution on this case, if `judge` made one.

@@ -36,7 +36,7 @@ impl Options {
             kind: None,
             explain: false,
             in_memory: None,
-            shown: Shown::Details,
+            shown: Shown::Inputs,
         }
     }
 

@@ -45,9 +45,7 @@ impl Body {
             to_toml::text_line(&mut text, "type", kind);
             to_toml::dotted(&mut text, "input", &answered.input);
             to_toml::dotted(&mut text, "answer", &answered.answer);
-            if let Some(detail) = &answered.detail {
-                to_toml::dotted(&mut text, "detail", detail);
-            }
+            to_toml::dotted(&mut text, "detail", &answered.detail);
         }
         text.pop();
         Some(Self { text, starts })

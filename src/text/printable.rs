@@ -44,13 +44,16 @@ fn is_invisible(before: &str, c: char) -> bool {
     }
 }
 
+/// Whether text surely needs no escape.
+pub(crate) fn is_plain(text: &[u8]) -> bool {
+    // Without an early exit, this check is vectorised.
+    text.iter().fold(true, |plain, &c| plain & (c != b'#') & matches!(c, b' '..=b'~'))
+}
+
 /// The text with `escape` applied to each hazard, each invisible character, and the bracket that
 /// would open a command.
 pub(crate) fn with_escapes(text: &str, escape: impl Fn(char) -> String) -> Cow<'_, str> {
-    // Without an early exit, this check is vectorised.
-    let is_plain =
-        text.bytes().fold(true, |plain, c| plain & (c != b'#') & matches!(c, b' '..=b'~'));
-    if is_plain {
+    if is_plain(text.as_bytes()) {
         return Cow::Borrowed(text);
     }
     let mut shown = String::with_capacity(text.len());

@@ -5,7 +5,6 @@ pub(crate) mod to_toml;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
 
 use crate::puzzle::InputError;
 
@@ -13,20 +12,20 @@ use crate::puzzle::InputError;
 ///
 /// Text keeps the order of keys and every digit of a number, takes one allocation, and is
 /// written by the thread that solved the case, so a report only has to copy it.
-#[derive(Debug, Clone, Serialize)]
-#[serde(transparent)]
-pub(crate) struct Json(Box<RawValue>);
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Json(Box<str>);
 
 impl Json {
     pub(crate) fn of(value: &impl Serialize) -> Result<Self, InputError> {
-        let refuse = |error| {
-            InputError::new(format!("this kind has a value that JSON cannot hold: {error}"))
-        };
-        let json = serde_json::value::to_raw_value(value).map_err(refuse)?;
-        if json.get().contains("null") {
-            finite::check(value).map_err(refuse)?;
-        }
-        Ok(Self(json))
+        finite::check(value).map_err(cannot_hold)?;
+        Ok(Self(serde_json::to_string(value).map_err(cannot_hold)?.into()))
+    }
+
+    /// Stands for a value that no output needs. It is still checked, so that a case is valid in
+    /// every format or in none.
+    pub(crate) fn unused(value: &impl Serialize) -> Result<Self, InputError> {
+        finite::check(value).map_err(cannot_hold)?;
+        Ok(Self::default())
     }
 
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
@@ -36,10 +35,15 @@ impl Json {
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.0.get()
+        &self.0
     }
 
-    pub(crate) fn is_null(&self) -> bool {
-        self.text() == "null"
+    /// Whether it is `null`, or [unused](Self::unused).
+    pub(crate) fn is_nothing(&self) -> bool {
+        matches!(self.text(), "" | "null")
     }
+}
+
+fn cannot_hold(error: serde_json::Error) -> InputError {
+    InputError::new(format!("this kind has a value that JSON cannot hold: {error}"))
 }

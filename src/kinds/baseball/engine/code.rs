@@ -1,5 +1,6 @@
 use std::fmt;
 
+use arrayvec::ArrayString;
 use serde::{Serialize, Serializer};
 
 pub(crate) const MAX_LENGTH: usize = 10;
@@ -22,6 +23,15 @@ impl Code {
         let is_code =
             (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_digit());
         is_code.then(|| Self::of(text.bytes().map(|c| c - b'0')))
+    }
+
+    /// On the stack: a batch writes millions of codes.
+    fn spelt(&self) -> ArrayString<MAX_LENGTH> {
+        let mut text = ArrayString::new();
+        for digit in self.digits() {
+            text.push(char::from(b'0' + digit));
+        }
+        text
     }
 
     pub(crate) fn digits(&self) -> &[u8] {
@@ -58,15 +68,14 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ascii = self.digits.map(|digit| b'0' + digit);
-        f.pad(str::from_utf8(&ascii[..usize::from(self.length)]).map_err(|_| fmt::Error)?)
+        f.pad(&self.spelt())
     }
 }
 
 /// A string, so that a leading zero is kept.
 impl Serialize for Code {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.spelt())
     }
 }
 
