@@ -32,6 +32,9 @@ pub enum Error {
     /// The paths hold no case, or the filters left none.
     #[error("no case found")]
     NoCases,
+    /// git cannot give the snapshots at the base revision.
+    #[error(transparent)]
+    Base(InputError),
     /// The root, or the folder of snapshots, is a file.
     #[error("{} is not a directory", shown(path))]
     #[non_exhaustive]

@@ -7,6 +7,7 @@ mod measure;
 mod workload;
 
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
 use measure::{Job, compare};
@@ -16,8 +17,9 @@ const MIB: usize = 1 << 20;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 6] = [
+const GROUPS: [(&str, Group); 7] = [
     ("batch", batch),
+    ("base", base),
     ("memory", memory),
     ("judge", judge),
     ("rules", rules),
@@ -50,6 +52,36 @@ fn batch(folder: &Path) {
         "100,000 one-case files",
         folder,
         &[&[Job::floor("--read puzzles")], &jobs[..]].concat(),
+    );
+}
+
+fn base(folder: &Path) {
+    let git = |arguments: &str| {
+        let mut git = Command::new("git");
+        git.args([
+            "-c",
+            "user.name=bench",
+            "-c",
+            "user.email=bench@example.com",
+            "-c",
+            "gc.auto=0",
+        ]);
+        assert!(git.args(arguments.split(' ')).current_dir(folder).status().unwrap().success());
+    };
+    workload::one_case_files(&folder.join("puzzles"), 30_000);
+    Job::puzzlebox("accept -q").output(folder);
+    for arguments in ["init --quiet", "add --all", "commit --quiet --message base"] {
+        git(arguments);
+    }
+    for number in 0..10 {
+        let text = format!("type = 'turn_game'\nx = {number}\ny = 0\n");
+        fs::write(folder.join(format!("puzzles/0000/{number:07}.toml")), text).unwrap();
+    }
+    Job::puzzlebox("accept -q").output(folder);
+    compare(
+        "30,000 files, ten changed",
+        folder,
+        &["check", "check --base HEAD"].map(Job::puzzlebox),
     );
 }
 

@@ -17,6 +17,10 @@ pub(super) struct Check {
     #[command(flatten)]
     folders: Folders,
 
+    /// Also show what changed since this git revision, such as origin/main
+    #[arg(long, value_name = "REV", allow_hyphen_values = true)]
+    base: Option<String>,
+
     #[command(flatten)]
     reporting: Reporting,
 }
@@ -24,7 +28,11 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         self.reporting.check_paths(None)?;
-        let options = Options { explain: self.reporting.explain, ..self.folders.options() };
+        let options = Options {
+            explain: self.reporting.explain,
+            base: self.base.clone(),
+            ..self.folders.options()
+        };
         self.folders.batch.on_threads(|| {
             let review = bar::during("Checking", |progress| {
                 snapshot::check_with_progress(registry, &options, progress)

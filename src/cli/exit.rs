@@ -57,7 +57,7 @@ impl From<InputError> for Fatal {
 impl From<Error> for Fatal {
     fn from(error: Error) -> Self {
         match error {
-            Error::UnknownKind(error) => error.into(),
+            Error::UnknownKind(error) | Error::Base(error) => error.into(),
             Error::NoCases => Self::new(error)
                 .help("puzzle files end in `.toml`; check the paths, `--exclude` and `--type`"),
             Error::Read { path, source } => {

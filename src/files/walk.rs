@@ -30,6 +30,12 @@ impl Excluded {
         builder.build().map(Self).map_err(invalid)
     }
 
+    /// Whether a search would leave out a file, given by its path below the directory.
+    pub(crate) fn covers(&self, file: &Path) -> bool {
+        let mut below = file.ancestors().filter(|path| !path.as_os_str().is_empty());
+        !self.0.is_empty() && below.any(|path| self.0.matched(path, path != file).is_ignore())
+    }
+
     /// Whether a pattern matches a path, taken from the directory `top` on.
     pub(crate) fn matches(&self, top: &Path, path: &Path, is_dir: bool) -> bool {
         !self.0.is_empty()

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use anstyle::Style;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::palette::{BAD, GOOD, NEUTRAL, Palette, STRONG};
+use super::palette::{BAD, GOOD, NEUTRAL, Palette};
 use super::wording;
-use crate::report::{Hunk, Lines, SnapshotResult, SnapshotStatus};
+use crate::report::{Hunk, Lines};
 use crate::text::printable::printable_line;
 
 /// The most lines that are searched for each line's other version.
@@ -15,16 +15,10 @@ const MAX_PAIRED_LINES: usize = 64;
 /// Marking the changed words is quadratic, so longer lines are coloured whole.
 const MAX_MARKED_BYTES: usize = 2_000;
 
-/// Empty if there are no hunks.
-pub(super) fn render(result: &SnapshotResult, palette: Palette) -> String {
+/// The hunks alone, to stand under a heading that names their file.
+pub(super) fn render(hunks: &[Hunk], palette: Palette) -> String {
     let mut diff = Diff { text: String::new(), palette };
-    if !result.hunks.is_empty() {
-        let snapshot = wording::path(&result.snapshot);
-        let old = if result.status == SnapshotStatus::New { "/dev/null" } else { &snapshot };
-        diff.push(&palette.paint(STRONG, format_args!("--- {old}")));
-        diff.push(&palette.paint(STRONG, format_args!("+++ {snapshot}")));
-    }
-    for hunk in &result.hunks {
+    for hunk in hunks {
         diff.push_hunk(hunk);
     }
     diff.text
@@ -32,7 +26,7 @@ pub(super) fn render(result: &SnapshotResult, palette: Palette) -> String {
 
 /// The case that a hunk is about.
 pub(super) fn case(hunk: &Hunk) -> String {
-    let removed = if hunk.new.text.is_empty() { "removed " } else { "" };
+    let removed = if hunk.is_removal() { "removed " } else { "" };
     let name = hunk.name.as_deref().map(|name| format!(" {}", wording::brief(name)));
     format!("{removed}case {}{}", hunk.index + 1, name.unwrap_or_default())
 }

@@ -4,6 +4,8 @@ use crate::report::{Counterexample, Report, Review, SnapshotResult};
 #[derive(Clone, Copy)]
 pub(crate) struct Findings<'a> {
     pub(crate) report: &'a Report,
+    /// Whether to list the cases that are no problem. A review is about what changed.
+    pub(crate) lists_cases: bool,
     /// From `check`.
     pub(crate) review: Option<&'a Review>,
     /// The shell command that accepts what `check` found.
@@ -14,11 +16,12 @@ pub(crate) struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     pub(crate) fn of_run(report: &'a Report) -> Self {
-        Self { report, review: None, accept_command: None, counterexample: None }
+        Self { report, lists_cases: true, review: None, accept_command: None, counterexample: None }
     }
 
     pub(crate) fn of_check(review: &'a Review) -> Self {
-        Self { review: Some(review), ..Self::of_run(&review.report) }
+        let lists_cases = review.explains;
+        Self { review: Some(review), lists_cases, ..Self::of_run(&review.report) }
     }
 
     pub(crate) fn is_success(&self) -> bool {

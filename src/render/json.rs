@@ -1,5 +1,6 @@
 //! The report for programs, streamed with one result on each line.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -7,9 +8,13 @@ use serde::Serialize;
 use super::json_object::Object;
 use super::palette::Palette;
 use super::parallel::write_each;
-use super::{Findings, diff};
+use super::{Findings, diff, wording};
 use crate::files::shown;
-use crate::report::{CaseResult, FileResult, Review, SnapshotCounts, SnapshotResult, Summary};
+use crate::report::{
+    CaseResult, Change, ChangeKind, FileResult, Report, Review, SnapshotCounts, SnapshotResult,
+    SnapshotStatus, Summary,
+};
+use crate::snapshot::hunks_of_new;
 
 const VERSION: u32 = 1;
 
@@ -19,11 +24,19 @@ struct Totals {
     cases: Summary,
     #[serde(skip_serializing_if = "Option::is_none")]
     snapshots: Option<SnapshotCounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<BTreeMap<ChangeKind, usize>>,
 }
 
 pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let report = findings.report;
-    let totals = Totals { cases: report.summary(), snapshots: findings.review.map(Review::counts) };
+    let base = findings.review.and_then(|review| review.base.as_ref());
+    let totals = Totals {
+        cases: report.summary(),
+        snapshots: findings.review.map(Review::counts),
+        changes: base
+            .map(|base| ChangeKind::ALL.map(|kind| (kind, kind.count_in(&base.changes))).into()),
+    };
     write!(
         out,
         "{{\n  \"version\": {VERSION},\n  \"summary\": {}",
@@ -32,7 +45,12 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     let cases: Vec<_> = report.cases().collect();
     write_list(out, "results", &cases, |(file, case), object| case_fields(file, case, object))?;
     if let Some(review) = findings.review {
-        write_list(out, "snapshots", &review.snapshots, snapshot_fields)?;
+        write_list(out, "snapshots", &review.snapshots, |result, object| {
+            snapshot_fields(report, result, object)
+        })?;
+    }
+    if let Some(base) = base {
+        write_list(out, "changes", &base.changes, change_fields)?;
     }
     writeln!(out, "\n}}")
 }
@@ -82,13 +100,36 @@ fn case_fields(file: &FileResult, case: &CaseResult, object: &mut Object<'_>) ->
     Ok(())
 }
 
-fn snapshot_fields(result: &SnapshotResult, object: &mut Object<'_>) -> io::Result<()> {
+fn snapshot_fields(
+    report: &Report,
+    result: &SnapshotResult,
+    object: &mut Object<'_>,
+) -> io::Result<()> {
     object.field("path", shown(&result.puzzle))?;
     object.field("snapshot", shown(&result.snapshot))?;
     object.field("status", result.status)?;
     object.optional("reason", result.reason())?;
-    object.optional(
-        "diff",
-        Some(diff::render(result, Palette::Plain)).filter(|diff| !diff.is_empty()),
-    )
+    let hunks = &result.hunks;
+    let old = match result.status {
+        SnapshotStatus::Matched | SnapshotStatus::Stale => return Ok(()),
+        SnapshotStatus::New => "/dev/null".to_owned(),
+        SnapshotStatus::Changed => wording::path(&result.snapshot),
+    };
+    let diff = match report.file(&result.puzzle) {
+        Some(file) if hunks.is_empty() => diff::render(&hunks_of_new(file), Palette::Plain),
+        _ => diff::render(hunks, Palette::Plain),
+    };
+    object.field("diff", format!("--- {old}\n+++ {}\n{diff}", wording::path(&result.snapshot)))
+}
+
+fn change_fields(change: &Change, object: &mut Object<'_>) -> io::Result<()> {
+    object.field("path", shown(&change.puzzle))?;
+    object.optional("old_path", change.old_puzzle.as_deref().map(shown))?;
+    object.optional("case", change.number)?;
+    object.optional("name", change.name.as_ref())?;
+    object.optional("line", change.line)?;
+    object.field("change", change.kind)?;
+    object.json("old_answer", change.old_answer.as_ref());
+    object.json("answer", change.answer.as_ref());
+    Ok(())
 }

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use super::palette::Palette;
 use super::problem::Problem;
 use super::{Findings, wording};
-use crate::report::{CaseResult, FileResult, SnapshotResult, SnapshotStatus, Status};
+use crate::report::{CaseResult, FileResult, Report, SnapshotResult, SnapshotStatus, Status};
 use crate::text::program;
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
@@ -30,7 +30,10 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
             return Ok(());
         }
         group(xml, "testsuite", "snapshots", snapshots(), |xml| {
-            findings.snapshots().iter().try_for_each(|result| Test::of_snapshot(result).write(xml))
+            findings
+                .snapshots()
+                .iter()
+                .try_for_each(|result| Test::of_snapshot(report, result).write(xml))
         })
     })?;
     writeln!(xml.get_mut())
@@ -81,12 +84,12 @@ impl<'a> Test<'a> {
         }
     }
 
-    fn of_snapshot(result: &'a SnapshotResult) -> Self {
+    fn of_snapshot(report: &'a Report, result: &'a SnapshotResult) -> Self {
         Self {
             name: format!("{} (snapshot)", wording::path(&result.snapshot)),
             file: wording::path(&result.puzzle),
             status: snapshot_status(result),
-            problem: Problem::of_snapshot(result),
+            problem: Problem::of_snapshot(report, result),
             skip_reason: None,
         }
     }
@@ -99,7 +102,8 @@ impl<'a> Test<'a> {
                 let tag = if self.status == Status::Invalid { "error" } else { "failure" };
                 (tag, problem.headline(), problem.render(Palette::Plain))
             }
-            (None, Some(reason)) => ("skipped", wording::brief(reason), String::new()),
+            // GitLab reads the reason from the content.
+            (None, Some(reason)) => ("skipped", wording::brief(reason), wording::brief(reason)),
             (None, None) => {
                 test.write_empty()?;
                 return Ok(());

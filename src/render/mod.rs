@@ -1,6 +1,8 @@
 //! Results in, bytes out: a file for each format.
 
 mod accepted;
+mod change_table;
+mod columns;
 mod diff;
 mod findings;
 mod github;

@@ -7,7 +7,9 @@ use std::path::Path;
 use super::palette::{ALARM, FRAME, Palette, STRONG};
 use super::{Findings, diff, snippet, wording};
 use crate::diagnostic::Diagnostic;
-use crate::report::{Attempt, CaseResult, SnapshotResult, SnapshotStatus, Verdict};
+use crate::report::{
+    Attempt, CaseResult, FileResult, Hunk, Report, SnapshotResult, SnapshotStatus, Verdict,
+};
 use crate::text::phrase::count;
 use crate::text::printable::{printable, printable_line};
 
@@ -28,7 +30,13 @@ pub(super) enum Problem<'a> {
         case: &'a CaseResult,
         attempt: &'a Attempt,
     },
-    Snapshot(&'a SnapshotResult),
+    /// A snapshot that is not matched. `hunks` are its own, or some of them.
+    Snapshot {
+        result: &'a SnapshotResult,
+        hunks: &'a [Hunk],
+        /// `None` for a stale one.
+        file: Option<&'a FileResult>,
+    },
 }
 
 /// Where to annotate a problem.
@@ -47,7 +55,11 @@ pub(super) fn problems(findings: Findings<'_>) -> impl Iterator<Item = Problem<'
         let runs = file.cases.chunk_by(same_fault);
         runs.filter_map(|run| Problem::of_case(&file.path, &run[0], run.len() - 1))
     });
-    cases.chain(findings.snapshots().iter().filter_map(Problem::of_snapshot))
+    // A rename is told once, by its new half.
+    let is_old_half =
+        |result: &SnapshotResult| result.status == SnapshotStatus::Stale && result.twin.is_some();
+    let snapshots = findings.snapshots().iter().filter(move |result| !is_old_half(result));
+    cases.chain(snapshots.filter_map(move |result| Problem::of_snapshot(findings.report, result)))
 }
 
 impl<'a> Problem<'a> {
@@ -58,8 +70,16 @@ impl<'a> Problem<'a> {
         fault.or(failure.map(|attempt| Self::Solution { file, case, attempt }))
     }
 
-    pub(super) fn of_snapshot(result: &'a SnapshotResult) -> Option<Self> {
-        (result.status != SnapshotStatus::Matched).then_some(Self::Snapshot(result))
+    pub(super) fn of_snapshot(report: &'a Report, result: &'a SnapshotResult) -> Option<Self> {
+        if result.status == SnapshotStatus::Matched {
+            return None;
+        }
+        Some(Self::Snapshot { result, hunks: &result.hunks, file: report.file(&result.puzzle) })
+    }
+
+    /// Whether its headline and its file say all.
+    pub(super) fn is_one_line(self) -> bool {
+        matches!(self, Self::Snapshot { hunks: [], .. })
     }
 
     /// The problem in one line.
@@ -70,23 +90,7 @@ impl<'a> Problem<'a> {
                 case if case.is_empty() => verdict_line(attempt),
                 case => format!("{} in {case}", verdict_line(attempt)),
             },
-            Self::Snapshot(result) => match (result.status, &result.reason, &result.hunks[..]) {
-                (SnapshotStatus::Stale, Some(doubt), _) => {
-                    format!(
-                        "stale snapshot: {}, so check it and delete it yourself",
-                        printable(doubt)
-                    )
-                }
-                (SnapshotStatus::Stale, ..) => "stale snapshot: its puzzle file is gone".to_owned(),
-                (SnapshotStatus::New, ..) => "new snapshot: this file is not locked yet".to_owned(),
-                (_, Some(reason), _) => {
-                    format!("changed snapshot: it cannot be read: {reason}")
-                }
-                (_, None, [only]) => format!("changed snapshot: {}", diff::case(only)),
-                (_, None, hunks) => {
-                    format!("changed snapshot: {} differ", count(hunks.len(), "case"))
-                }
-            },
+            Self::Snapshot { result, hunks, .. } => snapshot_headline(result, hunks),
         }
     }
 
@@ -94,10 +98,11 @@ impl<'a> Problem<'a> {
         let (file, line, column) = match self {
             Self::Case { file, diagnostic, .. } => (file, diagnostic.line(), diagnostic.column()),
             Self::Solution { file, case, .. } => (file, case.line, None),
-            Self::Snapshot(result) if result.status == SnapshotStatus::Stale => {
-                (&*result.snapshot, None, None)
+            Self::Snapshot { result, file: None, .. } => (&*result.snapshot, None, None),
+            Self::Snapshot { hunks, file: Some(file), .. } => {
+                let first_present = hunks.iter().find(|hunk| !hunk.is_removal());
+                (&*file.path, file.cases[first_present.map_or(0, |hunk| hunk.index)].line, None)
             }
-            Self::Snapshot(result) => (&*result.puzzle, result.line, None),
         };
         Location { file, line, column }
     }
@@ -116,17 +121,43 @@ impl<'a> Problem<'a> {
                 snippet::render(diagnostic, &wording::path(file), note.as_deref(), palette)
             }
             Self::Solution { attempt, .. } => self.heading(palette) + &transcript(attempt, palette),
-            Self::Snapshot(result) => self.heading(palette) + &diff::render(result, palette),
+            Self::Snapshot { hunks: [], .. } => {
+                let (error, file) =
+                    (palette.paint(ALARM, "error"), wording::path(self.location().file));
+                format!("{error}: {file}: {}\n", palette.paint(STRONG, self.headline()))
+            }
+            Self::Snapshot { hunks, .. } => self.heading(palette) + &diff::render(hunks, palette),
         }
     }
 
     /// The headline and the place, laid out like a diagnostic's.
     fn heading(self, palette: Palette) -> String {
         let Location { file, line, .. } = self.location();
-        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+
         let (error, arrow) = (palette.paint(ALARM, "error"), palette.paint(FRAME, "-->"));
         let headline = palette.paint(STRONG, format_args!(": {}", self.headline()));
-        format!("{error}{headline}\n {arrow} {}{line}\n", wording::path(file))
+        format!("{error}{headline}\n {arrow} {}\n", wording::place(file, line))
+    }
+}
+
+fn snapshot_headline(result: &SnapshotResult, hunks: &[Hunk]) -> String {
+    let reason = result.reason().map(printable);
+    let twin = result.twin.as_deref().map(wording::path);
+    match (result.status, reason, twin) {
+        (SnapshotStatus::Stale, Some(doubt), _) => {
+            format!("stale snapshot: {doubt}, so check it and delete it yourself")
+        }
+        (SnapshotStatus::Stale, None, Some(new)) => {
+            format!("stale snapshot: its puzzle file is now {new}")
+        }
+        (SnapshotStatus::Stale, None, None) => "stale snapshot: its puzzle file is gone".to_owned(),
+        (SnapshotStatus::New, _, Some(old)) => format!("renamed from {old}"),
+        (SnapshotStatus::New, _, None) => "no snapshot yet".to_owned(),
+        (_, Some(reason), _) => format!("changed snapshot: it cannot be read: {reason}"),
+        (_, None, _) => match hunks {
+            [only] => format!("changed snapshot: {}", diff::case(only)),
+            _ => format!("changed snapshot: {} differ", count(hunks.len(), "case")),
+        },
     }
 }
 

@@ -1,94 +1,108 @@
-//! The report for a terminal: a line for each case, the problems, then the totals.
+//! The report for a terminal: the changes or a line for each case, the problems, then the totals.
 
 use std::io::{self, Write};
 
 use rayon::prelude::*;
-use unicode_width::UnicodeWidthStr;
 
+use super::columns::{self, Cell, Line};
 use super::palette::{FAINT, Palette, STRONG};
-use super::parallel::write_each;
 use super::problem::{self, problems};
 use super::wording::{self, Label};
-use super::{Appearance, Findings};
-use crate::report::{CaseResult, Counterexample, FileResult, Report, Status};
+use super::{Appearance, Findings, change_table, diff};
+use crate::report::{CaseResult, Counterexample, FileDiff, FileResult, Report, Review, Status};
 use crate::text::printable::printable_line;
-
-/// A wider cell sticks out, and does not push every other row apart.
-const MAX_COLUMN: usize = 72;
-const STATUS_COLUMN: usize = "invalid".len();
 
 pub(super) fn write(
     findings: Findings<'_>,
     appearance: Appearance,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    write_rows(findings.report, appearance, out)?;
-    write_problems(findings, appearance.palette, out)?;
-    write_ending(findings, appearance.palette, out)
+    let Appearance { palette, quiet } = appearance;
+    if let Some(review) = findings.review {
+        write_changes(review, palette, out)?;
+        if !quiet {
+            for FileDiff { puzzle, hunks } in change_table::base_diffs(review) {
+                let heading =
+                    palette.paint(STRONG, format_args!("Changed: {}", wording::path(puzzle)));
+                writeln!(out, "{heading}\n{}", diff::render(hunks, palette))?;
+            }
+        }
+    }
+    write_rows(findings, appearance, out)?;
+    write_problems(findings, palette, out)?;
+    write_ending(findings, palette, out)
 }
 
-fn write_rows(report: &Report, appearance: Appearance, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_changes(
+    review: &Review,
+    palette: Palette,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if review.changes().is_empty() {
+        return Ok(());
+    }
+    let mut lines = vec![Line::from(change_table::COLUMNS.map(|title| Cell::new(title, FAINT)))];
+    for change_table::Row { kind, file, case, old, new } in change_table::rows(review) {
+        let Label { word, style } = kind.into();
+        lines.push(
+            [
+                Cell::new(word, style),
+                Cell::plain(file),
+                Cell::plain(case),
+                Cell::plain(old),
+                Cell::new(new, STRONG),
+            ]
+            .into(),
+        );
+    }
+    columns::write(&lines, &[3, 4], palette, out)?;
+    writeln!(out)
+}
+
+fn write_rows(
+    findings: Findings<'_>,
+    appearance: Appearance,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     // With `--quiet`, a row is only there to head the working of a failed case.
     let is_shown = |case: &CaseResult| {
-        !appearance.quiet || (case.status() == Status::Failed && !case.working().is_empty())
+        if appearance.quiet {
+            case.status() == Status::Failed && !case.working().is_empty()
+        } else {
+            findings.lists_cases
+        }
     };
-    let cases: Vec<_> = report.cases().filter(|(_, case)| is_shown(case)).collect();
-    let rows: Vec<_> = cases.into_par_iter().map(|(file, case)| Row::new(file, case)).collect();
-    let widest =
-        |cell: fn(&Row<'_>) -> usize| rows.iter().map(cell).max().unwrap_or(0).min(MAX_COLUMN);
-    let widths = Widths {
-        place: widest(|row| row.place.width()),
-        kind: widest(|row| row.case.kind.map_or(0, str::len)),
-        answer: widest(|row| row.answer.width()),
-    };
-    write_each(out, &rows, "", |row, text| row.write(&widths, appearance.palette, text))?;
-    match rows.last() {
-        Some(last) if last.case.working().is_empty() => writeln!(out),
+    let cases: Vec<_> = findings.report.cases().filter(|(_, case)| is_shown(case)).collect();
+    let lines: Vec<_> =
+        cases.into_par_iter().map(|(file, case)| row(file, case, appearance.palette)).collect();
+    columns::write(&lines, &[3], appearance.palette, out)?;
+    match lines.last() {
+        Some(last) if last.below.is_empty() => writeln!(out),
         _ => Ok(()),
     }
 }
 
-struct Row<'a> {
-    case: &'a CaseResult,
-    place: String,
-    answer: String,
-}
-
-struct Widths {
-    place: usize,
-    kind: usize,
-    answer: usize,
-}
-
-impl<'a> Row<'a> {
-    fn new(file: &FileResult, case: &'a CaseResult) -> Self {
-        Self { case, place: wording::place(&file.path, case), answer: wording::answer(case) }
+fn row(file: &FileResult, case: &CaseResult, palette: Palette) -> Line<5> {
+    let Label { word, style } = case.status().into();
+    let mut note = case.name().map(wording::brief).unwrap_or_default();
+    if let Some(remark) = wording::remark(case) {
+        note += &format!("{}({remark})", if note.is_empty() { "" } else { " " });
     }
-
-    fn write(&self, widths: &Widths, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
-        let Self { case, place, answer } = self;
-        let Label { word, style } = case.status().into();
-        let gap = |cell: &str, column: usize| " ".repeat(column.saturating_sub(cell.width()) + 2);
-        let mut row = palette.paint(style, word) + &gap(word, STATUS_COLUMN) + place;
-        if let Some(kind) = case.kind {
-            row.extend([gap(place, widths.place), palette.paint(FAINT, kind)]);
-            row += &gap(answer, widths.kind.saturating_sub(kind.len()) + widths.answer);
-            row += &palette.paint(STRONG, answer);
-            if let Some(name) = case.name() {
-                row += &format!("  {}", wording::brief(name));
-            }
-            if let Some(remark) = wording::remark(case) {
-                row += &palette.paint(style, format_args!("  ({remark})"));
-            }
-        }
-        writeln!(out, "{}", row.trim_end())?;
-
-        for line in case.working().iter().flat_map(|lines| lines.split('\n')) {
-            let bar = palette.paint(FAINT, "|");
-            writeln!(out, "{:STATUS_COLUMN$}  {bar} {}", "", printable_line(line))?;
-        }
-        if case.working().is_empty() { Ok(()) } else { writeln!(out) }
+    let mut below = String::new();
+    for line in case.working().iter().flat_map(|lines| lines.split('\n')) {
+        below += &format!("  {} {}\n", palette.paint(FAINT, "|"), printable_line(line));
     }
+    if !below.is_empty() {
+        below.push('\n');
+    }
+    let cells = [
+        Cell::new(word, style),
+        Cell::plain(wording::place_of_case(&file.path, case)),
+        Cell::new(case.kind.unwrap_or_default(), FAINT),
+        Cell::new(wording::answer(case), STRONG),
+        Cell::plain(note),
+    ];
+    Line { cells, below }
 }
 
 pub(super) fn write_problems(
@@ -96,7 +110,15 @@ pub(super) fn write_problems(
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    problems(findings).try_for_each(|problem| writeln!(out, "{}", problem.render(palette)))
+    let (short, long): (Vec<_>, Vec<_>) =
+        problems(findings).partition(|problem| problem.is_one_line());
+    for problem in long {
+        writeln!(out, "{}", problem.render(palette))?;
+    }
+    for problem in &short {
+        write!(out, "{}", problem.render(palette))?;
+    }
+    if short.is_empty() { Ok(()) } else { writeln!(out) }
 }
 
 /// What to do next, and the totals.
@@ -111,7 +133,17 @@ pub(super) fn write_ending(
     if let Some(command) = findings.accept_command {
         writeln!(out, "{}\n  {}\n", accept_lead(findings.report), palette.paint(STRONG, command))?;
     }
-    wording::totals(findings, palette).iter().try_for_each(|line| writeln!(out, "{line}"))
+    for line in wording::totals(findings, palette) {
+        writeln!(out, "{line}")?;
+    }
+    match findings.review.and_then(|review| review.base.as_ref()) {
+        Some(base) => writeln!(
+            out,
+            "{}",
+            wording::change_totals(&base.changes, &wording::brief(&base.revision), palette)
+        ),
+        None => Ok(()),
+    }
 }
 
 /// The sentence before the `accept` command.
@@ -119,7 +151,7 @@ pub(super) fn accept_lead(report: &Report) -> &'static str {
     if report.summary().failed == 0 {
         "If these changes are right, lock them in with:"
     } else {
-        "Mend the failed cases, as their files are never accepted. Then lock the changes in with:"
+        "Fix the failed cases, as their files are never accepted. Then lock the changes in with:"
     }
 }
 

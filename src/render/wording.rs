@@ -7,10 +7,10 @@ use anstyle::Style;
 use super::Findings;
 use super::palette::{ALARM, CAUTION, GOOD, NEUTRAL, Palette};
 use crate::files;
-use crate::report::{Action, CaseResult, SnapshotStatus, Status, Verdict};
+use crate::report::{Action, CaseResult, Change, ChangeKind, SnapshotStatus, Status, Verdict};
 use crate::text::phrase::{count, number};
 use crate::text::printable::{clipped, printable};
-use crate::value::to_toml;
+use crate::value::{Json, to_toml};
 
 /// The most characters of a name or an answer that are shown.
 const MAX_SHOWN: usize = 200;
@@ -41,6 +41,20 @@ impl From<SnapshotStatus> for Label {
             SnapshotStatus::Changed => ("changed", ALARM),
             SnapshotStatus::New => ("new", ALARM),
             SnapshotStatus::Stale => ("stale", ALARM),
+        };
+        Self { word, style }
+    }
+}
+
+impl From<ChangeKind> for Label {
+    fn from(kind: ChangeKind) -> Self {
+        let (word, style) = match kind {
+            ChangeKind::Solver => ("solver", ALARM),
+            ChangeKind::Answer => ("answer", CAUTION),
+            ChangeKind::Input => ("input", NEUTRAL),
+            ChangeKind::Added => ("added", GOOD),
+            ChangeKind::Removed => ("removed", CAUTION),
+            ChangeKind::Renamed => ("renamed", NEUTRAL),
         };
         Self { word, style }
     }
@@ -77,23 +91,40 @@ pub(super) fn brief(text: &str) -> String {
     printable(&clipped(text, MAX_SHOWN)).into_owned()
 }
 
-/// The file, with the line if the case is one of many.
-pub(super) fn place(file: &Path, case: &CaseResult) -> String {
-    match case.line.filter(|_| case.number.is_some()) {
+/// A file, and perhaps a line of it.
+pub(super) fn place(file: &Path, line: Option<usize>) -> String {
+    match line {
         Some(line) => format!("{}:{line}", path(file)),
         None => path(file),
     }
 }
 
-/// As in `case 2 "both score"`. Empty for a file's only case, if it has no name.
+/// The file, with the line if the case is one of many.
+pub(super) fn place_of_case(file: &Path, case: &CaseResult) -> String {
+    place(file, case.number.and(case.line))
+}
+
 pub(super) fn case(case: &CaseResult) -> String {
-    let number = case.number.map(|number| format!("case {number}"));
-    let name = case.name.as_deref().map(|name| format!("\"{}\"", brief(name)));
-    number.into_iter().chain(name).collect::<Vec<_>>().join(" ")
+    case_label(case.number, case.name())
+}
+
+/// As in `case 2 "both score"`. Empty for a file's only case, if it has no name.
+pub(super) fn case_label(number: Option<usize>, name: Option<&str>) -> String {
+    match (number, name.map(brief)) {
+        (Some(number), Some(name)) => format!("case {number} \"{name}\""),
+        (Some(number), None) => format!("case {number}"),
+        (None, Some(name)) => format!("\"{name}\""),
+        (None, None) => String::new(),
+    }
+}
+
+/// A kind's value as a puzzle file would give it, short and harmless.
+pub(super) fn value(value: &Json) -> String {
+    brief(&to_toml::inline(value))
 }
 
 pub(super) fn answer(case: &CaseResult) -> String {
-    case.answered().map(|answered| brief(&to_toml::inline(&answered.answer))).unwrap_or_default()
+    case.answered().map(|answered| value(&answered.answer)).unwrap_or_default()
 }
 
 /// Why a case with an answer did not simply pass.
@@ -102,10 +133,25 @@ pub(super) fn remark(case: &CaseResult) -> Option<String> {
     match (case.status(), case.attempt()) {
         (Status::Skipped, _) => case.skip_reason().map(brief),
         (Status::Failed, Some(attempt)) => Some(verdict(attempt.verdict).to_owned()),
-        (Status::Failed, None) => {
-            Some(format!("expected {}", brief(&to_toml::inline(answered.expect.as_ref()?))))
-        }
+        (Status::Failed, None) => Some(format!("expected {}", value(answered.expect.as_ref()?))),
         _ => None,
+    }
+}
+
+/// The whole report in a few words. A green check does not hide an answer that changed.
+pub(super) fn outcome(findings: Findings<'_>) -> String {
+    if !findings.is_success() {
+        return "problems found".to_owned();
+    }
+    let changes = findings.review.map_or(&[][..], |review| review.changes());
+    let has_new_answer = |change: &&Change| match (&change.old_answer, &change.answer) {
+        (Some(old), Some(new)) => old.text() != new.text(),
+        _ => false,
+    };
+    match (changes.iter().filter(has_new_answer).count(), changes.len()) {
+        (_, 0) => "nothing wrong".to_owned(),
+        (0, changes) => format!("{} to review", count(changes, "change")),
+        (answers, _) => format!("{} changed", count(answers, "answer")),
     }
 }
 
@@ -132,6 +178,12 @@ pub(super) fn totals(findings: Findings<'_>, palette: Palette) -> Vec<String> {
         lines.push(tally(count(review.snapshots.len(), "snapshot"), snapshots, palette));
     }
     lines
+}
+
+/// As in "3 changes since main: 1 answer, 2 added". `since` is harmless already.
+pub(super) fn change_totals(changes: &[Change], since: &str, palette: Palette) -> String {
+    let whole = format!("{} since {since}", count(changes.len(), "change"));
+    tally(whole, ChangeKind::ALL.map(|kind| (kind.count_in(changes), kind)), palette)
 }
 
 /// As in "3 cases: 2 passed, 1 failed". Parts with a count of zero are left out.

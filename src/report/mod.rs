@@ -1,6 +1,7 @@
 //! What a batch found, as plain data.
 
 mod acceptance;
+mod changes;
 mod review;
 mod trial;
 
@@ -10,8 +11,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 pub use self::acceptance::{Acceptance, Action, Update};
-pub(crate) use self::review::{Hunk, Lines, SnapshotCounts};
+pub(crate) use self::changes::{Change, ChangeKind, FileDiff, Hunk, Lines, SinceBase};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};
+pub(crate) use self::review::{SnapshotCounts, position};
 pub(crate) use self::trial::{Attempt, Counterexample, Exercise, Trial, Verdict};
 use crate::diagnostic::Diagnostic;
 use crate::files::by_bytes;

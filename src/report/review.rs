@@ -1,17 +1,22 @@
 //! How results compare with their snapshots.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Report;
+use super::{Change, Hunk, Report, SinceBase};
+use crate::files::by_bytes;
 
 /// What [`check`](crate::snapshot::check) found.
 #[derive(Debug)]
 pub struct Review {
     pub(crate) report: Report,
     pub(crate) snapshots: Vec<SnapshotResult>,
+    /// How the results differ from the stored snapshots.
+    pub(crate) unaccepted: Vec<Change>,
+    pub(crate) base: Option<SinceBase>,
+    /// Whether the working was asked for.
+    pub(crate) explains: bool,
 }
 
 impl Review {
@@ -31,6 +36,15 @@ impl Review {
         self.report.is_success() && self.counts().matched == self.snapshots.len()
     }
 
+    /// What a reviewer should look at: all since the base, or else what is not accepted yet.
+    pub(crate) fn changes(&self) -> &[Change] {
+        self.base.as_ref().map_or(&self.unaccepted, |base| &base.changes)
+    }
+
+    pub(crate) fn snapshot_of(&self, puzzle: &Path) -> Option<&SnapshotResult> {
+        Some(&self.snapshots[position(&self.snapshots, puzzle)?])
+    }
+
     pub(crate) fn counts(&self) -> SnapshotCounts {
         let count = |status| self.snapshots.iter().filter(|one| one.status == status).count();
         SnapshotCounts {
@@ -40,6 +54,11 @@ impl Review {
             stale: count(SnapshotStatus::Stale),
         }
     }
+}
+
+/// Where a puzzle's result is among sorted ones.
+pub(crate) fn position(snapshots: &[SnapshotResult], puzzle: &Path) -> Option<usize> {
+    snapshots.binary_search_by(|result| by_bytes(&result.puzzle, puzzle)).ok()
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -57,14 +76,15 @@ pub struct SnapshotResult {
     pub(crate) snapshot: PathBuf,
     pub(crate) status: SnapshotStatus,
     pub(crate) reason: Option<String>,
-    /// The puzzle file's line for the first case that differs.
-    pub(crate) line: Option<usize>,
+    /// For a new snapshot and a stale one with the same body: the other's puzzle file.
+    pub(crate) twin: Option<PathBuf>,
+    /// For a changed snapshot that could be read.
     pub(crate) hunks: Vec<Hunk>,
 }
 
 impl SnapshotResult {
     pub(crate) fn new(puzzle: PathBuf, snapshot: PathBuf, status: SnapshotStatus) -> Self {
-        Self { puzzle, snapshot, status, reason: None, line: None, hunks: Vec::new() }
+        Self { puzzle, snapshot, status, reason: None, twin: None, hunks: Vec::new() }
     }
 
     /// Whether `accept --prune` would delete it.
@@ -107,29 +127,4 @@ pub enum SnapshotStatus {
     New,
     /// The snapshot's puzzle file is gone.
     Stale,
-}
-
-/// One case that was added, changed or removed.
-#[derive(Debug)]
-pub(crate) struct Hunk {
-    /// The case's index among the old snapshot's cases if it is gone, else among the new ones.
-    pub(crate) index: usize,
-    /// In quotes.
-    pub(crate) name: Option<String>,
-    pub(crate) old: Lines,
-    pub(crate) new: Lines,
-}
-
-/// Some lines of a snapshot file.
-#[derive(Debug)]
-pub(crate) struct Lines {
-    /// The first one's number, counted from 0.
-    pub(crate) start: usize,
-    pub(crate) text: String,
-}
-
-impl Lines {
-    pub(crate) fn range(&self) -> Range<usize> {
-        self.start..self.start + self.text.lines().count()
-    }
 }

@@ -12,10 +12,10 @@ pub(crate) enum Progress {
 pub(crate) type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
 
 /// Maps items in parallel, and keeps the results that there are, in order.
-pub(crate) fn map_with_progress<T: Sync, R: Send>(
-    items: &[T],
+pub(crate) fn map_with_progress<'a, T: Sync, R: Send>(
+    items: &'a [T],
     progress: OnProgress<'_>,
-    map: impl Fn(&T) -> Option<R> + Sync,
+    map: impl Fn(&'a T) -> Option<R> + Sync,
 ) -> Vec<R> {
     progress(Progress::Found(items.len()));
     items.par_iter().map(&map).inspect(|_| progress(Progress::Finished)).flatten_iter().collect()

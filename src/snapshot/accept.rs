@@ -30,7 +30,8 @@ pub(crate) fn accept_with_progress(
     options: &Options,
     progress: OnProgress<'_>,
 ) -> Result<Acceptance, Error> {
-    let SolvedTree { layout, report, orphans } = solve_tree(registry, options, progress)?;
+    let layout = Layout::new(options)?;
+    let SolvedTree { report, orphans } = solve_tree(registry, options, &layout, progress)?;
     let writer = Writer {
         layout: &layout,
         owners: Owners::new(&layout),

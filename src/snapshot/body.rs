@@ -1,7 +1,7 @@
 //! The text that a snapshot locks, divided into its cases.
 
 use crate::report::FileResult;
-use crate::value::to_toml;
+use crate::value::{Json, to_toml};
 
 const CASE_HEADER: &str = "[[case]]";
 
@@ -106,9 +106,28 @@ impl<'a> LockedCase<'a> {
         self.text.lines().find_map(|line| line.strip_prefix("name = "))
     }
 
+    pub(super) fn name(&self) -> Option<String> {
+        Some(self.value("name")?.as_str()?.to_owned())
+    }
+
+    pub(super) fn answer(&self) -> Option<Json> {
+        Json::of(&self.value("answer")?).ok()
+    }
+
+    /// The lines that set `key`, or keys below it.
+    pub(super) fn lines_of(&self, key: &str) -> Vec<&'a str> {
+        self.text.lines().filter(|line| has_key(line, key)).collect()
+    }
+
+    fn value(&self, key: &str) -> Option<serde_json::Value> {
+        let mut keys: serde_json::Map<_, _> =
+            toml::from_str(&self.lines_of(key).join("\n")).ok()?;
+        keys.remove(key)
+    }
+
     /// The lines of its kind and its inputs.
     pub(super) fn question(&self) -> Vec<&'a str> {
-        self.text.lines().filter(|line| has_key(line, "type") || has_key(line, "input")).collect()
+        [self.lines_of("type"), self.lines_of("input")].concat()
     }
 }
 

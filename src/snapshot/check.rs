@@ -1,5 +1,8 @@
 use super::Options;
+use super::base::{Base, Today};
 use super::body::Body;
+use super::changes::{self, Gone};
+use super::git::BlobId;
 use super::hunks::{hunks, pairs};
 use super::layout::Layout;
 use super::orphans::{Orphan, Standing};
@@ -7,8 +10,9 @@ use super::solved::{SolvedTree, solve_tree};
 use super::stored::Stored;
 use crate::error::Error;
 use crate::files::by_bytes;
+use crate::files::walk::Excluded;
 use crate::registry::Registry;
-use crate::report::{FileResult, Review, SnapshotResult, SnapshotStatus};
+use crate::report::{self, Change, FileResult, Review, SnapshotResult, SnapshotStatus};
 use crate::runner::progress::{OnProgress, map_with_progress};
 
 /// Solves the puzzles and compares the results with their snapshots. It writes nothing.
@@ -25,42 +29,95 @@ pub(crate) fn check_with_progress(
     options: &Options,
     progress: OnProgress<'_>,
 ) -> Result<Review, Error> {
-    let SolvedTree { layout, report, orphans } = solve_tree(registry, options, progress)?;
-    let mut snapshots = map_with_progress(&report.files, progress, |file| compare(&layout, file));
-    for Orphan { puzzle, snapshot, standing } in orphans {
-        let reason = match standing {
-            Standing::Stale => None,
-            Standing::Doubtful(doubt) => Some(doubt),
-            Standing::Foreign(_) => continue,
-        };
-        snapshots.push(SnapshotResult {
-            reason,
-            ..SnapshotResult::new(puzzle, snapshot, SnapshotStatus::Stale)
-        });
+    let layout = Layout::new(options)?;
+    // Before the work, so that a wrong revision is told at once.
+    let base = match &options.base {
+        Some(revision) => Some(Base::open(revision, &layout, &Excluded::new(&options.exclude)?)?),
+        None => None,
+    };
+    let SolvedTree { report, orphans } = solve_tree(registry, options, &layout, progress)?;
+
+    let compared =
+        map_with_progress(&report.files, progress, |file| compare(&layout, file, base.is_some()));
+    let mut snapshots = Vec::with_capacity(compared.len() + orphans.len());
+    let (mut today, mut new_files, mut unaccepted) = (Vec::new(), Vec::new(), Vec::new());
+    for Compared { file, result, changes, id } in compared {
+        if result.status == SnapshotStatus::New {
+            new_files.push(file);
+        }
+        if base.is_some() {
+            today.push(Today { file, id });
+        }
+        snapshots.push(result);
+        unaccepted.extend(changes);
     }
+
+    let gone = add_stale(&mut snapshots, orphans);
     snapshots.sort_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
-    Ok(Review { report, snapshots })
+    unaccepted.extend(changes::of_whole_files(&new_files, &gone));
+    changes::sort_by_path(&mut unaccepted);
+    mark_renames(&mut snapshots, &unaccepted);
+
+    let base = base.map(|base| base.compare(&layout, &report, &today)).transpose()?;
+    Ok(Review { report, snapshots, unaccepted, base, explains: options.explain })
+}
+
+struct Compared<'a> {
+    file: &'a FileResult,
+    result: SnapshotResult,
+    changes: Vec<Change>,
+    /// Of a snapshot that matched, if it was asked for.
+    id: Option<BlobId>,
 }
 
 /// `None` for a file with an invalid case.
-fn compare(layout: &Layout, file: &FileResult) -> Option<SnapshotResult> {
-    let body = Body::of(file)?;
+fn compare<'a>(layout: &Layout, file: &'a FileResult, wants_id: bool) -> Option<Compared<'a>> {
+    let new = Body::of(file)?;
     let snapshot = layout.snapshot_of(&file.path);
     let stored = Stored::read(&snapshot);
-    let mut result = SnapshotResult::new(file.path.clone(), snapshot, stored.status(&body));
-    if result.status == SnapshotStatus::Matched {
-        return Some(result);
-    }
-    let (old, header_lines) = match stored {
-        Stored::Read { header_lines, body } => (body, header_lines),
-        Stored::Missing => (Body::default(), 0),
-        Stored::Unreadable(reason) => {
-            result.reason = Some(reason);
-            (Body::default(), 0)
+    let result = SnapshotResult::new(file.path.clone(), snapshot, stored.status(&new));
+    let mut compared = Compared { file, result, changes: Vec::new(), id: None };
+    match stored {
+        Stored::Missing => {}
+        Stored::Unreadable(reason) => compared.result.reason = Some(reason),
+        Stored::Read { header, .. } if compared.result.status == SnapshotStatus::Matched => {
+            compared.id = wants_id.then(|| BlobId::of(&[&header, new.text(), "\n"]));
         }
-    };
-    result.hunks = hunks(&pairs(&old, &body), header_lines);
-    let first_present = result.hunks.iter().find(|hunk| !hunk.new.text.is_empty());
-    result.line = file.cases[first_present.map_or(0, |hunk| hunk.index)].line;
-    Some(result)
+        Stored::Read { header, body: old } => {
+            let pairs = pairs(&old, &new);
+            compared.result.hunks = hunks(&pairs, header.lines().count());
+            compared.changes = changes::in_file(file, &pairs);
+        }
+    }
+    Some(compared)
+}
+
+/// Gives the bodies of those that `accept --prune` would delete.
+fn add_stale(snapshots: &mut Vec<SnapshotResult>, orphans: Vec<Orphan>) -> Vec<Gone> {
+    let mut gone = Vec::new();
+    for Orphan { puzzle, snapshot, standing } in orphans {
+        let mut result = SnapshotResult::new(puzzle, snapshot, SnapshotStatus::Stale);
+        match standing {
+            Standing::Foreign(_) => continue,
+            Standing::Doubtful(doubt) => result.reason = Some(doubt),
+            Standing::Stale => {
+                if let Stored::Read { body, .. } = Stored::read(&result.snapshot) {
+                    gone.push(Gone { puzzle: result.puzzle.clone(), body });
+                }
+            }
+        }
+        snapshots.push(result);
+    }
+    gone
+}
+
+fn mark_renames(snapshots: &mut [SnapshotResult], changes: &[Change]) {
+    for change in changes {
+        let Some(old_puzzle) = &change.old_puzzle else { continue };
+        for (puzzle, twin) in [(old_puzzle, &change.puzzle), (&change.puzzle, old_puzzle)] {
+            if let Some(index) = report::position(snapshots, puzzle) {
+                snapshots[index].twin = Some(twin.clone());
+            }
+        }
+    }
 }

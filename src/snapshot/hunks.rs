@@ -6,7 +6,7 @@
 use similar::{Algorithm, capture_diff_slices};
 
 use super::body::{Body, LockedCase};
-use crate::report::{Hunk, Lines};
+use crate::report::{FileResult, Hunk, Lines};
 
 /// A case as it was and as it is. One side is missing for a case that is new, or gone.
 #[derive(Clone, Copy)]
@@ -66,6 +66,11 @@ pub(super) fn hunks(pairs: &[Pair<'_>], header_lines: usize) -> Vec<Hunk> {
         new_line = new.map_or(new_line, |case| header_lines + case.lines_through());
     }
     hunks
+}
+
+/// The diff of a file's results against nothing. Few formats show it, so it is made on demand.
+pub(crate) fn hunks_of_new(file: &FileResult) -> Vec<Hunk> {
+    hunks(&pairs(&Body::default(), &Body::of(file).unwrap_or_default()), 0)
 }
 
 fn shown_lines(case: Option<LockedCase<'_>>, with_parting: bool) -> String {

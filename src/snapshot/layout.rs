@@ -7,7 +7,8 @@ use std::path::{Component, Path, PathBuf};
 
 use super::Options;
 use crate::error::Error;
-use crate::files::{has_extension, resolved};
+use crate::files::walk::Excluded;
+use crate::files::{by_bytes, has_extension, resolved};
 
 /// A tree of puzzles, the tree of snapshots that mirrors it, and the part of both to work on.
 pub(super) struct Layout {
@@ -16,6 +17,8 @@ pub(super) struct Layout {
     pub(super) real_snapshots: PathBuf,
     /// For each path that was given, where it lies below the root.
     pub(super) scopes: HashMap<PathBuf, PathBuf>,
+    /// The reverse of `scopes`.
+    given_for: HashMap<PathBuf, PathBuf>,
     /// The bytes in the longest path that was given.
     longest_given: usize,
 }
@@ -43,12 +46,20 @@ impl Layout {
             }
             scopes.insert(path.clone(), below);
         }
+        let mut given_for: HashMap<PathBuf, PathBuf> = HashMap::new();
+        for (given, below) in &scopes {
+            let first = given_for.entry(below.clone()).or_insert_with(|| given.clone());
+            if by_bytes(given, first).is_lt() {
+                first.clone_from(given);
+            }
+        }
         Ok(Self {
             snapshots: snapshots.clone(),
             real_root,
             real_snapshots: resolved(snapshots),
             longest_given: scopes.keys().map(|path| path.as_os_str().len()).max().unwrap_or(0),
             scopes,
+            given_for,
         })
     }
 
@@ -62,6 +73,21 @@ impl Layout {
             }
         }
         puzzle.file_name().unwrap_or_default().into()
+    }
+
+    /// The reverse of [`Self::below_root`], if the given paths and patterns take that file in.
+    pub(super) fn puzzle_at(&self, below_root: &Path, excluded: &Excluded) -> Option<PathBuf> {
+        let mut spellings = Vec::new();
+        for scope in below_root.ancestors() {
+            if let (Some(given), Ok(rest)) =
+                (self.given_for.get(scope), below_root.strip_prefix(scope))
+                && !excluded.covers(rest)
+            {
+                spellings.push(joined(given, rest));
+            }
+        }
+        // Of overlapping paths, the report keeps the first too.
+        spellings.into_iter().min_by(|a, b| by_bytes(a, b))
     }
 
     pub(super) fn snapshot_of(&self, puzzle: &Path) -> PathBuf {

@@ -21,8 +21,11 @@
 //! ```
 
 mod accept;
+mod base;
 mod body;
+mod changes;
 mod check;
+mod git;
 mod header;
 mod hunks;
 mod layout;
@@ -36,5 +39,6 @@ pub use self::accept::accept;
 pub(crate) use self::accept::accept_with_progress;
 pub use self::check::check;
 pub(crate) use self::check::check_with_progress;
+pub(crate) use self::hunks::hunks_of_new;
 pub use self::options::Options;
 pub use crate::report::{Acceptance, Action, Review, SnapshotResult, SnapshotStatus, Update};

@@ -16,6 +16,8 @@ pub struct Options {
     pub explain: bool,
     /// Whether [`accept`](super::accept) deletes stale snapshots.
     pub prune: bool,
+    /// A git revision whose snapshots `check` also compares the results with.
+    pub(crate) base: Option<String>,
 }
 
 impl Options {
@@ -28,6 +30,7 @@ impl Options {
             exclude: Vec::new(),
             explain: false,
             prune: false,
+            base: None,
         }
     }
 

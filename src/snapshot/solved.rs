@@ -20,7 +20,6 @@ use crate::runner;
 use crate::runner::progress::OnProgress;
 
 pub(super) struct SolvedTree {
-    pub(super) layout: Layout,
     pub(super) report: Report,
     /// Sorted by the snapshot's path.
     pub(super) orphans: Vec<Orphan>,
@@ -37,12 +36,12 @@ struct Unpaired<'a> {
 pub(super) fn solve_tree(
     registry: &Registry,
     options: &Options,
+    layout: &Layout,
     progress: OnProgress<'_>,
 ) -> Result<SolvedTree, Error> {
-    let layout = Layout::new(options)?;
     let excluded = Excluded::new(&options.exclude)?;
     let mut found = discover(options.paths_or_root(), &excluded)?;
-    let unpaired = unpaired_snapshots(&layout, &excluded, &found)?;
+    let unpaired = unpaired_snapshots(layout, &excluded, &found)?;
     add_locked_puzzles(&mut found, &unpaired, &excluded);
 
     let batch = runner::Options {
@@ -51,13 +50,13 @@ pub(super) fn solve_tree(
     };
     let report = runner::run_found(registry, &batch, found, progress)?;
 
-    let owners = Owners::new(&layout);
+    let owners = Owners::new(layout);
     let orphans = unpaired
         .into_par_iter()
         .filter(|one| !is_hidden_below(one.given, &one.puzzle) && is_gone(&one.puzzle))
-        .filter_map(|one| Orphan::examine(&layout, &owners, one.puzzle, one.snapshot))
+        .filter_map(|one| Orphan::examine(layout, &owners, one.puzzle, one.snapshot))
         .collect();
-    Ok(SolvedTree { layout, report, orphans })
+    Ok(SolvedTree { report, orphans })
 }
 
 fn unpaired_snapshots<'a>(

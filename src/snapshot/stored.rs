@@ -13,17 +13,25 @@ const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
 pub(super) enum Stored {
     Missing,
     Unreadable(String),
-    Read { header_lines: usize, body: Body },
+    Read {
+        /// With both `---` lines, and LF line ends.
+        header: String,
+        body: Body,
+    },
 }
 
 impl Stored {
     pub(super) fn read(path: &Path) -> Self {
         // No limit: a small puzzle file can have a large snapshot, and `accept` wrote it.
         match files::read(path, u64::MAX) {
-            Ok(bytes) => Self::parse(&bytes).unwrap_or_else(Self::Unreadable),
+            Ok(bytes) => Self::of(&bytes),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Self::Missing,
             Err(error) => Self::Unreadable(error.to_string()),
         }
+    }
+
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        Self::parse(bytes).unwrap_or_else(Self::Unreadable)
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, String> {
@@ -42,7 +50,10 @@ impl Stored {
             return Err("it does not begin with a header between two `---` lines".to_owned());
         };
         let body = text.splitn(last + 2, '\n').nth(last + 1).unwrap_or_default();
-        Ok(Self::Read { header_lines: last + 1, body: Body::parse(body) })
+        Ok(Self::Read {
+            header: text[..text.len() - body.len()].to_owned(),
+            body: Body::parse(body),
+        })
     }
 
     pub(super) fn status(&self, new: &Body) -> SnapshotStatus {

@@ -145,12 +145,15 @@ fn markdown_has_users_text_only_in_code() {
             Event::Start(Tag::TableRow) => rows += 1,
             Event::Start(Tag::Heading { .. } | Tag::List(_) | Tag::Item | Tag::Paragraph) => {}
             Event::Start(Tag::Table(_) | Tag::TableHead | Tag::TableCell) => {}
+            Event::Start(Tag::HtmlBlock) => {}
+            Event::Html(html) => assert!(html.contains("details>") && !html.contains("EVIL")),
             Event::Code(span) => spans.push(span.into_string()),
             Event::Text(text) => assert!(in_code_block || !text.contains("EVIL"), "{text}"),
             other => panic!("{other:?} took effect in:\n{report}"),
         }
     }
-    assert_eq!(rows, TRICKS.len() * 4);
+    // Four results, and a case that was removed and one that was added in the snapshot.
+    assert!(rows >= TRICKS.len() * 5, "{rows}");
     assert!(TRICKS[..4].iter().all(|trick| spans.contains(&(*trick).to_owned())), "{spans:#?}");
 }
 
@@ -161,13 +164,16 @@ fn markdown_stays_under_1_mib_and_says_what_it_left_out() {
         (0..4_000).map(|n| format!("[[case]]\nname = '{n}{name}'\n{keys}\n")).collect::<String>()
     };
     let project = Project::empty()
-        .with("puzzles/new.toml", turn_game(1, 0) + &cases(""))
+        .with("puzzles/changed.toml", turn_game(0, 1) + &cases(""))
         .with("puzzles/wrong.toml", turn_game(1, 0) + &cases("expect = 0"));
+    project.run("accept").exits(1);
+    project.write("puzzles/changed.toml", turn_game(1, 0) + &cases(""));
     let check =
         |file| project.run(&format!("check --format markdown puzzles/{file}.toml")).exits(1);
     for ran in [
-        check("new").says("lines of this"),
-        check("wrong").says("more problems").says("more results"),
+        check("changed").says("lines of this").says("more rows"),
+        check("wrong").says("more problems"),
+        project.run("run --format markdown").says("more results"),
     ] {
         assert!(ran.stdout.len() < 1 << 20);
     }

@@ -1,6 +1,7 @@
 //! The command, used as people use it.
 
 mod aids;
+mod base;
 mod ci_reports;
 #[cfg(unix)]
 mod faults;

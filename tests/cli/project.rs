@@ -91,6 +91,15 @@ impl Project {
         shell.output().unwrap().into()
     }
 
+    /// Runs git, with no configuration but an author.
+    pub fn git(&self, arguments: &str) -> String {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]);
+        git.env("GIT_CONFIG_GLOBAL", self.path("no config")).env("GIT_CONFIG_NOSYSTEM", "1");
+        git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").current_dir(self.0.path());
+        Ran::from(git.args(shlex::split(arguments).unwrap()).output().unwrap()).exits(0).stdout
+    }
+
     pub fn rename(&self, from: &str, to: &str) {
         fs::create_dir_all(self.path(to).parent().unwrap()).unwrap();
         fs::rename(self.path(from), self.path(to)).unwrap();

@@ -1,0 +1,147 @@
+//! Markdown for a job summary or a pull request. What matters most comes first.
+
+mod syntax;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use self::syntax::{code, fenced, fill, fold, left_out, row};
+use super::palette::Palette;
+use super::problem::{Problem, problems};
+use super::wording::{self, Label};
+use super::{Findings, change_table, diff, terminal};
+use crate::report::{CaseResult, FileDiff, FileResult, Report, Review};
+use crate::text::phrase::count;
+use crate::text::printable::printable_line;
+use crate::text::program;
+
+/// A longer table of changes would crowd out the problems.
+const MAX_CHANGE_ROWS: usize = 500;
+
+pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let mut page = format!("## {}: {}\n\n", program(), wording::outcome(findings));
+    if let Some(base) = findings.review.and_then(|review| review.base.as_ref()) {
+        let since = code(&wording::brief(&base.revision));
+        page += &format!("- {}\n", wording::change_totals(&base.changes, &since, Palette::Plain));
+    }
+    for line in wording::totals(findings, Palette::Plain) {
+        page += &format!("- {line}\n");
+    }
+    if let Some(review) = findings.review {
+        add_changes(&mut page, review);
+    }
+    if let Some(command) = findings.accept_command {
+        page += &format!("\n{}\n{}", terminal::accept_lead(findings.report), fenced("sh", command));
+    }
+    if let Some(found) = findings.counterexample {
+        page += &fenced("text", &terminal::counterexample(found, Palette::Plain));
+    }
+
+    let (snapshots, cases): (Vec<_>, Vec<_>) =
+        problems(findings).partition(|problem| matches!(problem, Problem::Snapshot { .. }));
+    if !cases.is_empty() {
+        page += "\n### Problems\n";
+        add_problems(&mut page, cases);
+    }
+    if !snapshots.is_empty() {
+        let summary = format!("Not accepted yet: {}", count(snapshots.len(), "file"));
+        fold(&mut page, &summary, |page| add_snapshots(page, snapshots));
+    }
+    if let Some(review) = findings.review {
+        add_base_diffs(&mut page, review);
+    }
+    if findings.lists_cases {
+        add_results(&mut page, findings.report);
+    }
+    out.write_all(page.as_bytes())
+}
+
+fn add_changes(page: &mut String, review: &Review) {
+    let rows = change_table::rows(review);
+    if rows.is_empty() {
+        return;
+    }
+    *page += &format!("\n| {} |\n|---|---|---|--:|--:|\n", change_table::COLUMNS.join(" | "));
+    let beyond = rows.len().saturating_sub(MAX_CHANGE_ROWS);
+    fill(page, "change", rows.into_iter().take(MAX_CHANGE_ROWS), |change| {
+        row(Label::from(change.kind).word, &[change.file, change.case, change.old, change.new])
+    });
+    if beyond > 0 {
+        *page += &left_out(beyond, "row");
+    }
+}
+
+fn add_problems(page: &mut String, problems: Vec<Problem<'_>>) {
+    let mut previous = None;
+    fill(page, "problem", problems, |problem| {
+        let file = problem.location().file;
+        let heading =
+            if previous.replace(file) == Some(file) { String::new() } else { heading(file) };
+        heading + &fenced("text", &problem.render(Palette::Plain))
+    });
+}
+
+fn add_snapshots(page: &mut String, mut problems: Vec<Problem<'_>>) {
+    *page += "\n";
+    problems.sort_by_key(|problem| !problem.is_one_line());
+    fill(page, "snapshot", problems, |problem| match problem {
+        Problem::Snapshot { result, hunks: hunks @ [_, ..], .. } => {
+            heading(&result.puzzle) + &fenced("diff", &diff::render(hunks, Palette::Plain))
+        }
+        _ => format!(
+            "- {}: {}\n",
+            code(&wording::path(problem.location().file)),
+            code(&problem.headline())
+        ),
+    });
+}
+
+fn add_base_diffs(page: &mut String, review: &Review) {
+    let diffs = change_table::base_diffs(review);
+    if diffs.is_empty() {
+        return;
+    }
+    fold(page, &format!("Diffs against the base: {}", count(diffs.len(), "file")), |page| {
+        fill(page, "diff", diffs, |FileDiff { puzzle, hunks }| {
+            heading(puzzle) + &fenced("diff", &diff::render(hunks, Palette::Plain))
+        });
+    });
+}
+
+fn add_results(page: &mut String, report: &Report) {
+    *page += "\n### Results\n\n| Status | File | Name | Kind | Answer | Note |\n|---|---|---|---|--:|---|\n";
+    fill(page, "result", report.cases(), |(file, case)| result_row(file, case));
+
+    let mut explained = report.cases().filter(|(_, case)| !case.working().is_empty()).peekable();
+    if explained.peek().is_some() {
+        *page += "\n### Working\n";
+    }
+    fill(page, "explanation", explained, |(file, case)| {
+        let lines: Vec<String> = case
+            .working()
+            .iter()
+            .flat_map(|lines| lines.split('\n'))
+            .map(|line| format!("| {}", printable_line(line)))
+            .collect();
+        format!(
+            "\n#### {}\n{}",
+            code(&wording::place_of_case(&file.path, case)),
+            fenced("text", &lines.join("\n"))
+        )
+    });
+}
+
+fn result_row(file: &FileResult, case: &CaseResult) -> String {
+    let cells = [
+        wording::place_of_case(&file.path, case),
+        case.name().map(wording::brief).unwrap_or_default(),
+        case.kind.unwrap_or_default().to_owned(),
+        wording::answer(case),
+        wording::remark(case).unwrap_or_default(),
+    ];
+    row(case.status().word(), &cells)
+}
+
+fn heading(file: &Path) -> String {
+    format!("\n#### {}\n", code(&wording::path(file)))
+}
