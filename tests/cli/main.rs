@@ -1,5 +1,7 @@
 //! The command, used as people use it.
 
+#[cfg(target_os = "linux")]
+mod action;
 mod aids;
 mod base;
 mod ci_reports;
