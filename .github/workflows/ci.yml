@@ -15,20 +15,33 @@ jobs:
       - uses: actions/checkout@v5
       - run: .ci/run
 
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: windows-latest, rust: stable }
+          - { runner: macos-latest, rust: stable }
+          - { runner: ubuntu-latest, rust: "1.91" }
+    runs-on: ${{ matrix.runner }}
+    env:
+      RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo test --locked
+
   snapshots:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - name: Compare the puzzles with their snapshots
-        run: >-
-          cargo run --locked -- check --format github
-          --report target/reports/summary.md --report target/reports/junit.xml
-      - name: Add the report to the job summary
-        if: ${{ !cancelled() && hashFiles('target/reports/summary.md') != '' }}
-        run: cat target/reports/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - name: Upload the JUnit report
-        if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v5
+      - id: puzzles
+        uses: ./.github/actions/check
+      - if: ${{ !cancelled() && steps.puzzles.outputs.junit }}
+        uses: actions/upload-artifact@v6
         with:
           name: junit
-          path: target/reports/junit.xml
+          path: ${{ steps.puzzles.outputs.junit }}
