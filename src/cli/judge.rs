@@ -13,7 +13,7 @@ use super::exit::{Exit, Fatal};
 use super::reporting::Reporting;
 use crate::files;
 use crate::judge::{self, Budget, Program};
-use crate::registry::{JudgedKind, Registry};
+use crate::registry::{JudgedKind, Needs, Registry};
 use crate::render::Findings;
 use crate::report::{Counterexample, Report};
 use crate::runner::Options;
@@ -70,6 +70,11 @@ impl Judge {
         let options = Options {
             kind: Some(self.kind.clone()),
             explain: self.reporting.explain,
+            needs: Needs {
+                detail: self.reporting.needs().detail,
+                every_case: self.reporting.explain,
+                ..Needs::JUDGING
+            },
             ..self.batch.options(&self.paths.paths)
         };
         self.batch.on_threads(|| {

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::files;
-use crate::registry::Shown;
+use crate::registry::Needs;
 use crate::render::{Appearance, Findings, Format, render_counterexample};
 use crate::text::phrase::list;
 
@@ -56,15 +56,18 @@ impl Reporting {
         Ok(())
     }
 
-    pub(super) fn shown(&self) -> Shown {
-        let shown_in = |format| match format {
-            Format::Json => Shown::Details,
-            Format::Text if self.quiet => Shown::Problems,
-            Format::Text | Format::Markdown => Shown::EveryCase,
-            Format::Junit | Format::Github => Shown::Problems,
-        };
-        let in_files = self.reports.iter().map(|report| shown_in(report.format));
-        in_files.fold(shown_in(self.format.into()), Shown::max)
+    /// What the chosen formats show of a solution.
+    pub(super) fn needs(&self) -> Needs {
+        let mut needs = Needs { input: false, detail: false, every_case: false, proof: true };
+        for format in self.reports.iter().map(|report| report.format).chain([self.format.into()]) {
+            match format {
+                Format::Json => needs.detail = true,
+                Format::Text => needs.every_case |= !self.quiet,
+                Format::Markdown => needs.every_case = true,
+                Format::Junit | Format::Github => {}
+            }
+        }
+        needs
     }
 
     /// Writes the report everywhere that it can, even if one place fails.

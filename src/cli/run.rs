@@ -34,7 +34,7 @@ impl Run {
         let options = Options {
             kind,
             explain: reporting.explain,
-            shown: reporting.shown(),
+            needs: reporting.needs(),
             ..batch.options(&paths.paths)
         };
         batch.on_threads(|| {

@@ -54,7 +54,10 @@ impl ReadError {
             (Wanted::Text, _) => "write it as text, in double quotes".to_owned(),
             (Wanted::Integer, _) => return self,
         };
-        InputError::from(self).help(help).into()
+        // A kind's own advice is better than ours.
+        let mut error = InputError::from(self);
+        error.help.get_or_insert(help);
+        error.into()
     }
 }
 
@@ -91,7 +94,7 @@ impl Error for ReadError {
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
         let error = InputError::from(Self::invalid_type(found, expected));
         match found {
-            Unexpected::Signed(..0) => error.help("remove the minus sign, or mend the number"),
+            Unexpected::Signed(..0) => error.help("remove the minus sign, or fix the number"),
             Unexpected::Signed(_) | Unexpected::Unsigned(_) => {
                 error.help("choose one in that range")
             }

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 pub(crate) use self::generate::{counterexample_file, generate};
 pub(crate) use self::program::Program;
 pub(crate) use self::shrink::{Budget, shrink};
-use crate::registry::AnyJudge;
+use crate::registry::{AnyJudge, Posed};
 use crate::report::{Attempt, CaseResult, Report, Status, Trial, Verdict};
 use crate::runner::progress::{OnProgress, Progress};
 
@@ -35,12 +35,13 @@ pub(crate) fn judge(
         if let Ok(answered) = &mut case.outcome
             && answered.mismatch.is_none()
         {
-            let trial = match kind.exercise(&answered.input) {
-                Err(outside) => Trial::Skipped { reason: outside.message },
+            let trial = match kind.pose(&answered.input, &answered.answer) {
+                Err(fault) => Trial::Skipped { reason: fault.message },
+                Ok(Posed::Outside(reason)) => Trial::Skipped { reason },
                 Ok(_) if fail_fast && failed.load(Ordering::Relaxed) => {
                     Trial::Skipped { reason: "an earlier case failed".to_owned() }
                 }
-                Ok(exercise) => Trial::Ran(program.attempt(exercise)?),
+                Ok(Posed::Within(exercise)) => Trial::Ran(program.attempt(exercise)?),
             };
             answered.trial = Some(Box::new(trial));
         }

@@ -51,6 +51,34 @@ pub trait Puzzle: Send + Sync + 'static {
         input: &Self::Input,
     ) -> Result<Solution<Self::Answer, Self::Detail>, InputError>;
 
+    /// The answer alone, which is all that judging needs. Implement it if a proof costs much more.
+    ///
+    /// # Errors
+    ///
+    /// Just when [`solve`](Self::solve) fails.
+    fn answer(&self, input: &Self::Input) -> Result<Self::Answer, InputError> {
+        Ok(self.solve(input)?.answer)
+    }
+
+    /// A few words for the case's line in a report, such as `the secret is 042`.
+    fn remark(
+        &self,
+        _input: &Self::Input,
+        _solution: &Solution<Self::Answer, Self::Detail>,
+    ) -> Option<String> {
+        None
+    }
+
+    /// Better help than the usual for an `expect` that is not the answer.
+    fn expect_help(
+        &self,
+        _input: &Self::Input,
+        _answer: &Self::Answer,
+        _expected: &Self::Answer,
+    ) -> Option<String> {
+        None
+    }
+
     /// The working, as lines of plain text for a learner. Called only for `--explain`.
     fn explain(
         &self,

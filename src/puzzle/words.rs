@@ -25,7 +25,7 @@ impl<'a> Words<'a> {
         self.take().ok_or_else(|| {
             self.last.start = self.last.end;
             InputError::new(format!("the input ends before {what}"))
-                .help("add what is missing, or mend a count")
+                .help("add what is missing, or fix a count")
         })
     }
 
@@ -47,7 +47,7 @@ impl<'a> Words<'a> {
     pub(crate) fn finish(&mut self) -> Result<(), InputError> {
         let Some(word) = self.take() else { return Ok(()) };
         Err(InputError::new(format!("expected the end of the input, found {}", quoted(word)))
-            .help("the words before it are a whole case: remove the rest, or mend a count"))
+            .help("the words before it are a whole case: remove the rest, or fix a count"))
     }
 
     /// The bytes of the word that was taken last.

@@ -18,6 +18,12 @@ pub(crate) struct NamedInput {
     pub(crate) input: Json,
 }
 
+pub(crate) enum Posed {
+    Within(Exercise),
+    /// The case is outside the judge's rules or limits, for this reason.
+    Outside(String),
+}
+
 pub(crate) trait AnyJudge: Send + Sync {
     /// A judge's input, in the kind's normal form.
     fn read_input(&self, question: &str) -> Result<Json, Diagnostic>;
@@ -25,7 +31,10 @@ pub(crate) trait AnyJudge: Send + Sync {
     /// What a right solution prints for a judge's input.
     fn reply(&self, question: &str) -> Result<String, Diagnostic>;
 
-    /// Fails for an input outside the judge's rules or limits.
+    /// Puts a case whose answer is known into the judge's format.
+    fn pose(&self, input: &Json, answer: &Json) -> Result<Posed, InputError>;
+
+    /// Solves an input too. Fails for one outside the judge's rules or limits.
     fn exercise(&self, input: &Json) -> Result<Exercise, InputError>;
 
     fn edge_inputs(&self) -> Result<Vec<NamedInput>, InputError>;
@@ -42,14 +51,30 @@ impl<P: Judged> AnyJudge for P {
 
     fn reply(&self, question: &str) -> Result<String, Diagnostic> {
         let input = read(self, question)?;
-        guarded(|| Ok(self.write_answer(&self.solve(&input)?.answer))).map_err(Diagnostic::unplaced)
+        guarded(|| Ok(self.write_answer(&self.answer(&input)?))).map_err(Diagnostic::unplaced)
+    }
+
+    fn pose(&self, input: &Json, answer: &Json) -> Result<Posed, InputError> {
+        guarded(|| {
+            let question = match self.write_input(&input.read()?) {
+                Ok(question) => question,
+                Err(outside) => return Ok(Posed::Outside(outside.message)),
+            };
+            let reply = self.write_answer(&answer.read()?);
+            Ok(Posed::Within(Exercise {
+                input: input.clone(),
+                answer: answer.clone(),
+                question,
+                reply,
+            }))
+        })
     }
 
     fn exercise(&self, input: &Json) -> Result<Exercise, InputError> {
         guarded(|| {
             let typed = input.read()?;
             let question = self.write_input(&typed)?;
-            let answer = self.solve(&typed)?.answer;
+            let answer = self.answer(&typed)?;
             let reply = self.write_answer(&answer);
             Ok(Exercise { input: input.clone(), answer: Json::of(&answer)?, question, reply })
         })

@@ -12,29 +12,42 @@ use crate::text::program;
 use crate::value::Json;
 use crate::value::to_toml;
 
-/// What to keep of a solution besides its answer.
+/// What the outputs need of a solution besides its answer. Less saves time and memory.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Needs {
-    pub(crate) shown: Shown,
-    pub(crate) explain: bool,
+    pub(crate) input: bool,
+    pub(crate) detail: bool,
+    /// The remark and the working of a case that is no problem.
+    pub(crate) every_case: bool,
+    /// Whether to solve in full even if nothing of that is shown. Then a fault in a proof makes
+    /// its case invalid in every format.
+    pub(crate) proof: bool,
 }
 
-/// The most that any output shows. Each includes the ones before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Shown {
-    Problems,
-    EveryCase,
-    Details,
-    Inputs,
+impl Needs {
+    pub(crate) const ALL: Self = Self { input: true, detail: true, every_case: true, proof: true };
+    /// To give the cases to a solution.
+    pub(crate) const JUDGING: Self =
+        Self { input: true, detail: false, every_case: false, proof: false };
 }
 
 pub(crate) trait AnySolver: Send + Sync {
-    fn answer(&self, case: &Case<'_>, needs: Needs) -> Result<Answered, Diagnostic>;
+    fn solve_case(
+        &self,
+        case: &Case<'_>,
+        needs: Needs,
+        explain: bool,
+    ) -> Result<Answered, Diagnostic>;
 }
 
 impl<P: Puzzle> AnySolver for P {
-    fn answer(&self, case: &Case<'_>, needs: Needs) -> Result<Answered, Diagnostic> {
-        guarded(|| answer(self, case, needs)).map_err(|mut error| {
+    fn solve_case(
+        &self,
+        case: &Case<'_>,
+        needs: Needs,
+        explain: bool,
+    ) -> Result<Answered, Diagnostic> {
+        guarded(|| answer(self, case, needs, explain)).map_err(|mut error| {
             let example = || format!("`{} kinds {}` prints an example", program(), P::NAME);
             error.help.get_or_insert_with(example);
             case.diagnose(error)
@@ -42,36 +55,71 @@ impl<P: Puzzle> AnySolver for P {
     }
 }
 
-fn answer<P: Puzzle>(puzzle: &P, case: &Case<'_>, needs: Needs) -> Result<Answered, InputError> {
+fn answer<P: Puzzle>(
+    puzzle: &P,
+    case: &Case<'_>,
+    needs: Needs,
+    explain: bool,
+) -> Result<Answered, InputError> {
     let input: P::Input = case.input()?;
     let expected: Option<P::Answer> = case.expect()?;
-    let solution = puzzle.solve(&input)?;
+    let kept_input = if needs.input { Json::of(&input)? } else { Json::unused(&input)? };
 
-    let answer = Json::of(&solution.answer)?;
-    let expect = expected.as_ref().map(Json::of).transpose()?;
-    let wrong = expect.as_ref().filter(|_| expected.as_ref() != Some(&solution.answer));
-    let explain = needs.explain && (needs.shown >= Shown::EveryCase || wrong.is_some());
-    Ok(Answered {
-        input: if needs.shown >= Shown::Inputs { Json::of(&input)? } else { Json::unused(&input)? },
-        detail: if needs.shown >= Shown::Details {
+    let (mut detail, mut remark, mut working) = (Json::default(), None, Vec::new());
+    let answer = if needs.proof || needs.detail || explain {
+        let solution = puzzle.solve(&input)?;
+        detail = if needs.detail {
             Json::of(&solution.detail)?
         } else {
             Json::unused(&solution.detail)?
-        },
-        mismatch: wrong.map(|expect| Box::new(case.diagnose(mismatch(expect, &answer)))),
-        working: if explain { puzzle.explain(&input, &solution).into() } else { Box::default() },
+        };
+        if needs.every_case {
+            remark = puzzle.remark(&input, &solution);
+        }
+        let has_failed = expected.as_ref().is_some_and(|expected| *expected != solution.answer);
+        if explain && (needs.every_case || has_failed) {
+            working = puzzle.explain(&input, &solution);
+        }
+        solution.answer
+    } else {
+        puzzle.answer(&input)?
+    };
+
+    let mismatch = match &expected {
+        Some(expected) if *expected != answer => {
+            Some(Box::new(case.diagnose(mismatch(puzzle, &input, &answer, expected)?)))
+        }
+        _ => None,
+    };
+    Ok(Answered {
+        input: kept_input,
+        answer: Json::of(&answer)?,
+        detail,
+        expect: expected.as_ref().map(Json::of).transpose()?,
+        mismatch,
+        remark: remark.map(Into::into),
+        working: working.into(),
         trial: None,
-        answer,
-        expect,
     })
 }
 
-fn mismatch(expect: &Json, answer: &Json) -> InputError {
-    let [expect, answer] =
-        [expect, answer].map(|value| clipped(&to_toml::inline(value), 200).into_owned());
-    InputError::new(format!("expected {expect}, but the answer is {answer}")).key(EXPECT).help(
-        format!("check the inputs, or write `expect = {answer}`; `--explain` shows the working"),
-    )
+/// What to say of an `expect` that is not the answer.
+fn mismatch<P: Puzzle>(
+    puzzle: &P,
+    input: &P::Input,
+    answer: &P::Answer,
+    expected: &P::Answer,
+) -> Result<InputError, InputError> {
+    let help = puzzle.expect_help(input, answer, expected);
+    let shown =
+        |value| Json::of(value).map(|json| clipped(&to_toml::inline(&json), 200).into_owned());
+    let (expected, answer) = (shown(expected)?, shown(answer)?);
+    let help = help.unwrap_or_else(|| {
+        format!("check the inputs, or write `expect = {answer}`; `--explain` shows the working")
+    });
+    Ok(InputError::new(format!("expected {expected}, but the answer is {answer}"))
+        .key(EXPECT)
+        .help(help))
 }
 
 /// Runs a kind's code, so that a panic in it costs one case.

@@ -8,8 +8,8 @@ mod schema;
 
 use std::fmt;
 
-pub(crate) use self::any_judge::{AnyJudge, JudgedKind, NamedInput};
-pub(crate) use self::any_solver::{Needs, Shown};
+pub(crate) use self::any_judge::{AnyJudge, JudgedKind, NamedInput, Posed};
+pub(crate) use self::any_solver::Needs;
 pub use self::kind::Kind;
 pub(crate) use self::kind::Registered;
 use crate::puzzle::{InputError, Puzzle};

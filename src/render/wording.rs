@@ -127,14 +127,14 @@ pub(super) fn answer(case: &CaseResult) -> String {
     case.answered().map(|answered| value(&answered.answer)).unwrap_or_default()
 }
 
-/// Why a case with an answer did not simply pass.
+/// Why a case with an answer did not simply pass, or else its kind's remark.
 pub(super) fn remark(case: &CaseResult) -> Option<String> {
     let answered = case.answered()?;
     match (case.status(), case.attempt()) {
         (Status::Skipped, _) => case.skip_reason().map(brief),
         (Status::Failed, Some(attempt)) => Some(verdict(attempt.verdict).to_owned()),
         (Status::Failed, None) => Some(format!("expected {}", value(answered.expect.as_ref()?))),
-        _ => None,
+        _ => answered.remark.as_deref().map(brief),
     }
 }
 

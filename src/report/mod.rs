@@ -125,6 +125,7 @@ pub(crate) struct Answered {
     pub(crate) expect: Option<Json>,
     /// Points at an `expect` that differs from the answer.
     pub(crate) mismatch: Option<Box<Diagnostic>>,
+    pub(crate) remark: Option<Box<str>>,
     pub(crate) working: Box<[String]>,
     pub(crate) trial: Option<Box<Trial>>,
 }

@@ -18,7 +18,7 @@ use crate::files::discover::discover;
 use crate::files::walk::{Excluded, Found};
 use crate::files::{self, MAX_INPUT_BYTES};
 use crate::puzzle::InputError;
-use crate::registry::{Needs, Registered, Registry};
+use crate::registry::{Registered, Registry};
 use crate::report::{CaseResult, FileResult, Report};
 use crate::runner::progress::{OnProgress, Progress};
 
@@ -55,12 +55,7 @@ pub(crate) fn run_found(
     let only = options.kind.as_deref().map(|name| registry.find(name));
     let only = only.transpose().map_err(Error::UnknownKind)?;
     progress(Progress::Found(found.len()));
-    let batch = Batch {
-        registry,
-        only,
-        needs: Needs { shown: options.shown, explain: options.explain },
-        progress,
-    };
+    let batch = Batch { registry, only, options, progress };
 
     // Two passes and not a lock: a thread that held one while it waited for its file's cases
     // could pick up another large file, and wait for itself.
@@ -91,7 +86,7 @@ pub(crate) fn run_found(
 struct Batch<'a> {
     registry: &'a Registry,
     only: Option<&'a Registered>,
-    needs: Needs,
+    options: &'a Options,
     progress: OnProgress<'a>,
 }
 
@@ -154,7 +149,9 @@ impl Batch<'_> {
             line: Some(case.line()),
             kind: kind.as_ref().ok().map(|kind| kind.name),
             outcome: match (kind, case.check_labels()) {
-                (Ok(kind), Ok(())) => kind.solver.answer(case, self.needs),
+                (Ok(kind), Ok(())) => {
+                    kind.solver.solve_case(case, self.options.needs, self.options.explain)
+                }
                 (Err(error), _) | (_, Err(error)) => Err(case.diagnose(error)),
             },
         }
@@ -162,7 +159,7 @@ impl Batch<'_> {
 }
 
 fn unreadable(what: &str, path: &Path, error: &io::Error) -> Diagnostic {
-    let fix = if path.is_symlink() { "mend the link" } else { "make it readable" };
+    let fix = if path.is_symlink() { "fix the link" } else { "make it readable" };
     Diagnostic::unplaced(
         InputError::new(format!("cannot read this {what}: {error}"))
             .help(format!("{fix}, or leave it out with `--exclude`")),

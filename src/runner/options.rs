@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::registry::Shown;
+use crate::registry::Needs;
 
 /// What to run. Start from [`Options::new`] or [`Options::from_text`], then set any field.
 #[derive(Debug, Clone)]
@@ -15,8 +15,7 @@ pub struct Options {
     /// Whether to keep each case's [working](crate::Puzzle::explain) for the report.
     pub explain: bool,
     pub(crate) in_memory: Option<InMemory>,
-    /// What the outputs will show. Less saves memory.
-    pub(crate) shown: Shown,
+    pub(crate) needs: Needs,
 }
 
 /// A puzzle file that is not on a disk.
@@ -36,7 +35,7 @@ impl Options {
             kind: None,
             explain: false,
             in_memory: None,
-            shown: Shown::Inputs,
+            needs: Needs::ALL,
         }
     }
 

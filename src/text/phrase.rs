@@ -35,6 +35,13 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
     }
 }
 
+/// A bar for a part of a whole, which takes 24 columns. It is rounded up to an eighth of a
+/// column, so that only 0 shows nothing.
+pub(crate) fn bar(part: u64, whole: u64) -> String {
+    let eighths = (part * 8 * 24).div_ceil(whole) as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
 /// The choice that `typed` is most likely a slip for.
 pub(crate) fn nearest<'a>(
     typed: &str,

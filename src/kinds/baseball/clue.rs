@@ -1,15 +1,33 @@
 //! Clues and guesses as they are read, before they are checked against the rules.
 
-use super::engine::{Code, MAX_LENGTH, Reply, ScoredGuess};
+use super::engine::{Code, MAX_LENGTH, Reply, Rules, ScoredGuess, Scoring};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 
 /// A guess with its reply. It also parses from what players write, such as `"123 1S 1B"`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clue {
-    pub(super) scored: ScoredGuess,
-    /// The number of absent digits, which only a written reply can state.
+    pub(super) reading: Reading,
+    /// `1 2 3 4` is the guess 12 with a pair, or 123 with its strikes. The rules' length decides.
+    pub(super) other_reading: Option<Reading>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Reading {
+    pub(super) guess: Code,
+    pub(super) strikes: u8,
+    pub(super) balls: Balls,
+    /// The number of absent symbols, which only a written reply can state.
     pub(super) outs: Option<u8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Balls {
+    Given(u8),
+    /// As in `2S`: none, in a game that counts them.
+    LeftOut,
+    /// As in `["123", 2]`: the game does not count them.
+    NotCounted,
 }
 
 impl Clue {
@@ -17,22 +35,54 @@ impl Clue {
     ///
     /// # Errors
     ///
-    /// When the guess is not 1 to 10 digits.
+    /// When the guess is not 1 to 10 digits, or letters.
     pub fn new(guess: &str, strikes: u8, balls: u8) -> Result<Self, InputError> {
-        Ok(ScoredGuess { guess: code(guess)?, reply: Reply { strikes, balls } }.into())
+        Ok(Self::plain(code(guess)?, strikes, Some(balls)))
     }
-}
 
-impl From<ScoredGuess> for Clue {
-    fn from(scored: ScoredGuess) -> Self {
-        Self { scored, outs: None }
+    /// A guess with its strikes, for [`Scoring::StrikesOnly`].
+    ///
+    /// # Errors
+    ///
+    /// When the guess is not 1 to 10 digits, or letters.
+    pub fn strikes_only(guess: &str, strikes: u8) -> Result<Self, InputError> {
+        Ok(Self::plain(code(guess)?, strikes, None))
+    }
+
+    pub(super) fn plain(guess: Code, strikes: u8, balls: Option<u8>) -> Self {
+        let balls = balls.map_or(Balls::NotCounted, Balls::Given);
+        Self { reading: Reading { guess, strikes, balls, outs: None }, other_reading: None }
+    }
+
+    /// The clue with what was left open decided by the rules.
+    pub(crate) fn under(self, rules: &Rules) -> Self {
+        let fitting =
+            self.other_reading.filter(|other| other.guess.symbols().len() == rules.length);
+        let mut reading = fitting.unwrap_or(self.reading);
+        if reading.balls == Balls::LeftOut {
+            reading.balls = if rules.scoring == Scoring::StrikesOnly {
+                Balls::NotCounted
+            } else {
+                Balls::Given(0)
+            };
+        }
+        Self { reading, other_reading: None }
+    }
+
+    pub(super) fn scored(&self) -> ScoredGuess {
+        let Reading { guess, strikes, balls, .. } = self.reading;
+        let balls = if let Balls::Given(balls) = balls { balls } else { 0 };
+        ScoredGuess { guess, reply: Reply { strikes, balls } }
     }
 }
 
 /// Reads a guess or a secret.
 pub(super) fn code(text: &str) -> Result<Code, InputError> {
     Code::parse(text).ok_or_else(|| {
-        InputError::new(format!("expected 1 to {MAX_LENGTH} digits, found {}", quoted(text)))
-            .help("write the digits 0 to 9 with nothing between, as in `123`")
+        InputError::new(format!(
+            "expected 1 to {MAX_LENGTH} digits, or letters, found {}",
+            quoted(text)
+        ))
+        .help("write only digits or only letters, with nothing between, as in `123` or `\"RGBY\"`")
     })
 }

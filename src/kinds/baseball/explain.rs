@@ -1,18 +1,16 @@
-use super::engine::{Rules, ScoredGuess, Suggestion};
+use super::engine::{Rules, ScoredGuess, Scoring, Suggestion};
 use super::input::Input;
 use super::{Detail, Proof};
-use crate::text::phrase::{count, list, number};
+use crate::text::phrase::{bar, count, list, number};
 
-/// The width of the bar for all secrets.
-const BAR: usize = 24;
 const CANDIDATES_PER_LINE: usize = 10;
 
 pub(super) fn working(
     game: &Input,
     answer: u64,
-    Detail { proof, suggestion }: &Detail,
+    Detail { proof, suggestion, .. }: &Detail,
 ) -> Vec<String> {
-    let mut lines = vec![rules(&game.rules())];
+    let mut lines = rules(&game.rules());
     lines.extend(narrowing(game, &proof.remaining));
     match &proof.conflict {
         Some(numbers) => lines.push(conflict(game, numbers)),
@@ -24,13 +22,32 @@ pub(super) fn working(
     lines
 }
 
-fn rules(rules: &Rules) -> String {
-    let digits = match rules.length {
-        1 => "1 digit".to_owned(),
-        length if rules.repeats => format!("{length} digits, which may repeat,"),
-        length => format!("{length} different digits"),
+pub(crate) fn rules(rules: &Rules) -> Vec<String> {
+    let noun = rules.noun();
+    let symbols = match rules.length {
+        1 => format!("1 {noun}"),
+        length if rules.repeats => format!("{length} {noun}s, which may repeat,"),
+        length => format!("{length} different {noun}s"),
     };
-    format!("The secret is {digits} from {}. S counts strikes and B balls.", rules.digits)
+    let counts = if rules.scoring == Scoring::StrikesOnly {
+        "S is strikes"
+    } else {
+        "S is strikes, B is balls"
+    };
+    let mut lines = vec![format!("The secret is {symbols} from {}. {counts}.", rules.digits)];
+    if !rules.leading_zero {
+        lines.push("Neither it nor a guess begins with 0.".to_owned());
+    }
+    if rules.any_guess {
+        lines.push(format!(
+            "A guess may use any of {}, and repeat them.",
+            rules.of_guesses().digits
+        ));
+    }
+    if rules.scoring == Scoring::EachDigit {
+        lines.push(format!("Each guessed {noun} scores by itself, however often it is repeated."));
+    }
+    lines
 }
 
 /// A row for the start and one for each clue, with a bar for the secrets that still fit.
@@ -39,7 +56,10 @@ fn narrowing(game: &Input, remaining: &[u64]) -> Vec<String> {
     let digits = game.clues.len().to_string().len();
     let mut rows = vec![("at the start".to_owned(), all)];
     for (index, (given, &left)) in game.clues.iter().zip(remaining).enumerate() {
-        rows.push((format!("clue {:>digits$}: {}", index + 1, written(&given.scored)), left));
+        rows.push((
+            format!("clue {:>digits$}: {}", index + 1, written(game, given.scored())),
+            left,
+        ));
     }
     let labels = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let counts = number(all).len();
@@ -50,18 +70,13 @@ fn narrowing(game: &Input, remaining: &[u64]) -> Vec<String> {
     rows.into_iter().map(row).collect()
 }
 
-/// Rounded up to an eighth of a character, so that only no secret at all shows nothing.
-fn bar(left: u64, all: u64) -> String {
-    let eighths = (left * 8 * BAR as u64).div_ceil(all) as usize;
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
-}
-
-fn written(ScoredGuess { guess, reply }: &ScoredGuess) -> String {
-    format!("{guess} {reply}")
+fn written(game: &Input, ScoredGuess { guess, reply }: ScoredGuess) -> String {
+    format!("{guess} {}", game.rules().spell(reply))
 }
 
 fn conflict(game: &Input, numbers: &[usize]) -> String {
-    let named = numbers.iter().map(|&n| format!("{n} ({})", written(&game.clues[n - 1].scored)));
+    let named =
+        numbers.iter().map(|&n| format!("{n} ({})", written(game, game.clues[n - 1].scored())));
     match numbers.len() {
         1 => format!("No secret fits: none can give clue {}.", list(named, "and")),
         _ => format!("No secret fits: clues {} contradict each other.", list(named, "and")),

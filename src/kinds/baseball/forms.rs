@@ -8,12 +8,14 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::clue::{Clue, code};
-use super::engine::{Code, MAX_LENGTH, Reply, ScoredGuess};
+use super::clue::{Balls, Clue, Reading, code};
+use super::engine::{Code, MAX_LENGTH};
 use super::written;
 use crate::kinds::bounded::Bounded;
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
+
+pub(super) const SYMBOLS_PATTERN: &str = "^([0-9]{1,10}|[A-Za-z]{1,10})$";
 
 type Count = Bounded<0, { MAX_LENGTH as u64 }>;
 
@@ -23,14 +25,14 @@ struct Parts {
     guess: Code,
     /// Digits in the right place.
     strikes: Count,
-    /// Digits that the secret has in another place.
-    balls: Count,
+    /// Digits that the secret has in another place. Left out when only strikes are counted.
+    balls: Option<Count>,
 }
 
-impl From<Parts> for Clue {
-    fn from(Parts { guess, strikes, balls }: Parts) -> Self {
-        ScoredGuess { guess, reply: Reply { strikes: strikes.0 as u8, balls: balls.0 as u8 } }
-            .into()
+impl Parts {
+    fn into_clue(self) -> Clue {
+        let Self { guess, strikes, balls } = self;
+        Clue::plain(guess, strikes.0 as u8, balls.map(|balls| balls.0 as u8))
     }
 }
 
@@ -55,17 +57,17 @@ impl<'de> Visitor<'de> for ClueVisitor {
             let help = "give the guess, the strikes and the balls, as in `[123, 1, 1]`";
             A::Error::custom(InputError::new(message).help(help))
         };
-        if let Some(size) = items.size_hint().filter(|&size| size != 3) {
+        if let Some(size) = items.size_hint().filter(|&size| size != 2 && size != 3) {
             return Err(wrong_size(size));
         }
         let guess = items.next_element()?.ok_or_else(|| wrong_size(0))?;
         let strikes = items.next_element()?.ok_or_else(|| wrong_size(1))?;
-        let balls = items.next_element()?.ok_or_else(|| wrong_size(2))?;
-        Ok(Parts { guess, strikes, balls }.into())
+        let balls = items.next_element()?;
+        Ok(Parts { guess, strikes, balls }.into_clue())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Clue, A::Error> {
-        Parts::deserialize(MapAccessDeserializer::new(map)).map(Clue::from)
+        Parts::deserialize(MapAccessDeserializer::new(map)).map(Parts::into_clue)
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Clue, E> {
@@ -90,8 +92,12 @@ fn lone_guess<E: Error>(guess: &str) -> E {
 
 impl Serialize for Clue {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let ScoredGuess { guess, reply } = self.scored;
-        (guess, reply.strikes, reply.balls).serialize(serializer)
+        let Reading { guess, strikes, balls, .. } = self.reading;
+        match balls {
+            Balls::Given(balls) => (guess, strikes, balls).serialize(serializer),
+            Balls::LeftOut => (guess, strikes, 0).serialize(serializer),
+            Balls::NotCounted => (guess, strikes).serialize(serializer),
+        }
     }
 }
 
@@ -103,6 +109,7 @@ impl JsonSchema for Clue {
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         json_schema!({ "anyOf": [
             generator.subschema_for::<(Code, Count, Count)>(),
+            generator.subschema_for::<(Code, Count)>(),
             generator.subschema_for::<Parts>(),
             { "type": "string", "description": "As players write it: \"123 1S 1B\"." },
         ] })
@@ -121,7 +128,7 @@ impl Visitor<'_> for CodeVisitor {
     type Value = Code;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("digits such as `123` or `\"012\"`")
+        f.write_str("a guess such as `123`, `\"012\"` or `\"RGBY\"`")
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Code, E> {
@@ -129,7 +136,7 @@ impl Visitor<'_> for CodeVisitor {
     }
 
     fn visit_i64<E: Error>(self, number: i64) -> Result<Code, E> {
-        self.visit_str(&number.to_string())
+        self.visit_str(itoa::Buffer::new().format(number))
     }
 }
 
@@ -141,7 +148,7 @@ impl JsonSchema for Code {
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({ "anyOf": [
             { "type": "integer", "minimum": 0 },
-            { "type": "string", "pattern": "^[0-9]{1,10}$" },
+            { "type": "string", "pattern": SYMBOLS_PATTERN },
         ] })
     }
 }

@@ -3,15 +3,15 @@
 use serde::Serialize;
 
 use super::clue::Clue;
-use super::engine::{self, Code, Rules, ScoredGuess, Secrets, Suggestion};
+use super::engine::{self, Code, Rules, ScoredGuess, Suggestion};
 use super::validate;
 use crate::puzzle::{InputError, Solution};
 
 /// Some clues under some rules.
 #[derive(Debug, Clone)]
 pub struct Game {
-    rules: Rules,
-    clues: Vec<ScoredGuess>,
+    pub(crate) rules: Rules,
+    pub(crate) clues: Vec<ScoredGuess>,
 }
 
 /// What lets a reader check a count.
@@ -34,42 +34,45 @@ impl Game {
     ///
     /// When a clue breaks the rules, or the game is over a limit.
     pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, InputError> {
-        validate::game(&rules, clues)?;
-        Ok(Self { rules, clues: clues.iter().map(|clue| clue.scored).collect() })
+        validate::size(&rules, clues.len())?;
+        let mut scored = Vec::with_capacity(clues.len());
+        for (index, clue) in clues.iter().enumerate() {
+            let clue = clue.under(&rules);
+            validate::clue(&rules, &clue).map_err(|error| error.key("clues").index(index))?;
+            scored.push(clue.scored());
+        }
+        Ok(Self { rules, clues: scored })
     }
 
     /// How many secrets fit every clue. It takes O(clues × length × secrets / 64) time.
     pub fn count(&self) -> u64 {
-        self.fitting(&mut vec![0; self.clues.len()]).bits().count() as u64
+        engine::count(&self.rules, &self.clues)
     }
 
     /// The count with its proof, which lists up to `show` of the secrets.
     pub fn solve(&self, show: usize) -> Solution<u64, Proof> {
-        let mut remaining = vec![0; self.clues.len()];
-        let fitting = self.fitting(&mut remaining);
-        let answer = remaining.last().map_or(self.rules.secret_count(), |&count| count.into());
-        let conflict = (answer == 0).then(|| {
-            let indices = engine::conflict(&Secrets::all(&self.rules), &self.clues, &remaining);
-            indices.into_iter().map(|index| index + 1).collect()
-        });
-        let candidates = fitting.codes().take(show).collect();
-        let remaining = remaining.into_iter().map(u64::from).collect();
-        Solution::new(answer, Proof { candidates, remaining, conflict })
+        let found = engine::survivors(&self.rules, &self.clues, show);
+        let conflict = (found.count == 0).then(|| engine::conflict(&self.rules, &self.clues));
+        Solution::new(
+            found.count,
+            Proof { candidates: found.smallest, remaining: found.remaining, conflict },
+        )
     }
 
     /// The guess whose worst reply leaves the fewest secrets, or `None` if no secret fits.
     ///
     /// # Errors
     ///
-    /// When weighing every guess would be over the limit.
+    /// When there are over 1,000,000 legal guesses, or guesses times candidates is over 2^30.
     pub fn suggest(&self) -> Result<Option<Suggestion>, InputError> {
-        validate::suggestion(&self.rules)?;
-        Ok(engine::suggest(&self.fitting(&mut vec![0; self.clues.len()]), &self.clues))
+        let candidates = self.candidates_to_weigh().map_err(|error| error.key("suggest"))?;
+        Ok(engine::suggest(&self.rules, &self.clues, &candidates))
     }
 
-    fn fitting(&self, remaining: &mut [u32]) -> Secrets<'_> {
-        let mut fitting = Secrets::all(&self.rules);
-        fitting.retain(&self.clues, remaining);
-        fitting
+    /// Every secret that fits, ascending, if each legal guess can be weighed against them.
+    pub(crate) fn candidates_to_weigh(&self) -> Result<Vec<Code>, InputError> {
+        let found = engine::survivors(&self.rules, &self.clues, validate::MAX_CANDIDATES_TO_WEIGH);
+        validate::weighing(&self.rules, found.count)?;
+        Ok(found.smallest)
     }
 }

@@ -1,21 +1,18 @@
 //! The keys of a baseball case, and their normal form.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::Error;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::clue::Clue;
-use super::engine::{Code, DigitSet, MAX_LENGTH, Rules, ScoredGuess};
-use super::rules::digits_in_play;
+use super::engine::{Alphabet, Code, Rules, ScoredGuess, Scoring};
+use super::keys::{LeadingZero, Length, is_default};
 use super::validate::MAX_CLUES;
 use crate::kinds::bounded::Bounded;
 
 type Show = Bounded<0, 1_000>;
-type Length = Bounded<1, { MAX_LENGTH as u64 }>;
 
-#[derive(Debug, Clone, Deserialize, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(remote = "Self")]
 pub(crate) struct Input {
     /// Each guess with its strikes and balls, such as `[123, 1, 1]` or `"123 1S 1B"`.
     #[schemars(length(max = MAX_CLUES))]
@@ -25,42 +22,49 @@ pub(crate) struct Input {
     pub(super) show: Show,
     /// How many digits the secret has.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) length: Length,
-    /// The digits in play, in any order.
+    length: Length,
+    /// The digits in play, or up to ten letters, in any order.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) digits: DigitSet,
+    digits: Alphabet,
     /// Whether secrets and guesses may repeat a digit.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) repeats: bool,
+    repeats: bool,
     /// The known secret of a finished game. The first clue that it contradicts is invalid.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) secret: Option<Code>,
     /// Whether to work out the best next guess.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) suggest: bool,
+    /// Whether a secret or a guess may begin with 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    leading_zero: LeadingZero,
+    /// Whether a guess may repeat digits and use any from 0 to 9, whatever the secret may.
+    #[serde(default, skip_serializing_if = "is_default")]
+    any_guess: bool,
+    /// What counts as a ball.
+    #[serde(default, skip_serializing_if = "is_default")]
+    scoring: Scoring,
 }
 
 impl Input {
     /// A game under the judges' rules.
     pub(super) fn new(clues: impl IntoIterator<Item = ScoredGuess>) -> Self {
-        Self {
-            clues: clues.into_iter().map(Clue::from).collect(),
-            show: Show::default(),
-            length: Length::default(),
-            digits: DigitSet::default(),
-            repeats: false,
-            secret: None,
-            suggest: false,
-        }
+        let clue =
+            |ScoredGuess { guess, reply }| Clue::plain(guess, reply.strikes, Some(reply.balls));
+        Self { clues: clues.into_iter().map(clue).collect(), ..Self::default() }
     }
 
     pub(super) fn rules(&self) -> Rules {
-        Rules { length: self.length.0 as usize, digits: self.digits, repeats: self.repeats }
+        let Self { length, digits, repeats, leading_zero, any_guess, scoring, .. } = *self;
+        Rules {
+            length: length.0 as usize,
+            digits,
+            repeats,
+            leading_zero: leading_zero.0,
+            any_guess,
+            scoring,
+        }
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Default for Show {
@@ -69,36 +73,20 @@ impl Default for Show {
     }
 }
 
-impl Default for Length {
-    fn default() -> Self {
-        Self(Rules::JUDGE.length as u64)
-    }
-}
-
-impl Default for DigitSet {
-    fn default() -> Self {
-        Rules::JUDGE.digits
-    }
-}
-
-impl<'de> Deserialize<'de> for DigitSet {
+/// The derived reading, and then the step that needs all keys: a clue's form depends on the rules.
+impl<'de> Deserialize<'de> for Input {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        digits_in_play(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+        let mut input = Self::deserialize(deserializer)?;
+        let rules = input.rules();
+        for clue in &mut input.clues {
+            *clue = clue.under(&rules);
+        }
+        Ok(input)
     }
 }
 
-impl Serialize for DigitSet {
+impl Serialize for Input {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl JsonSchema for DigitSet {
-    fn schema_name() -> Cow<'static, str> {
-        "Digits".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "pattern": "^[0-9]{1,10}$" })
+        Self::serialize(self, serializer)
     }
 }

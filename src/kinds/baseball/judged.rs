@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use super::engine::{Code, Reply, Rules, ScoredGuess};
+use super::engine::{Code, Reply, Rules, ScoredGuess, Symbol};
 use super::input::Input;
-use super::validate::MAX_CLUES;
-use super::{Baseball, clue, validate};
-use crate::puzzle::{EdgeCase, InputError, Judged, Puzzle, Rng, Size, Words};
+use super::validate::{MAX_CLUES, Role};
+use super::{Baseball, Clue, Game, SecretCount, clue, validate};
+use crate::puzzle::{EdgeCase, InputError, Judged, Rng, Size, Words};
 
 /// The judges' limit on the number of clues.
 const LIMIT: usize = 100;
@@ -23,27 +23,30 @@ impl Judged for Baseball {
 
     fn write_input(&self, game: &Input) -> Result<String, InputError> {
         if game.rules() != Rules::JUDGE {
-            return Err(InputError::new("the judge's secret is 3 different digits from 1 to 9"));
+            return Err(InputError::new(
+                "the judge's game is 3 different digits from 1 to 9, with no other rule",
+            ));
         }
         if !(1..=LIMIT).contains(&game.clues.len()) {
             return Err(InputError::new(format!("the judge gives 1 to {LIMIT} clues")));
         }
-        if self.solve(game)?.answer == 0 {
+        if Game::new(Rules::JUDGE, &game.clues)?.count() == 0 {
             return Err(InputError::new("the judge's clues never contradict each other"));
         }
         let lines = game.clues.iter().map(|given| {
-            let ScoredGuess { guess, reply } = given.scored;
+            let ScoredGuess { guess, reply } = given.scored();
             format!("{guess} {} {}\n", reply.strikes, reply.balls)
         });
         Ok(format!("{}\n{}", game.clues.len(), lines.collect::<String>()))
     }
 
-    fn write_answer(&self, answer: &u64) -> String {
-        answer.to_string()
+    fn write_answer(&self, answer: &SecretCount) -> String {
+        answer.0.to_string()
     }
 
     fn edge_cases(&self) -> Vec<EdgeCase<Input>> {
-        let code = |number: u16| Code::of([100, 10, 1].map(|unit| (number / unit % 10) as u8));
+        let code =
+            |number: u16| Code::of([100, 10, 1].map(|unit| Symbol((number / unit % 10) as u8)));
         let case = |name, secret: u16, guesses: &[u16]| {
             EdgeCase::new(name, played(code(secret), guesses.iter().map(|&guess| code(guess))))
         };
@@ -76,7 +79,7 @@ impl Judged for Baseball {
     }
 
     fn shrink(&self, game: &Input) -> Vec<Input> {
-        let clues: Vec<ScoredGuess> = game.clues.iter().map(|given| given.scored).collect();
+        let clues: Vec<ScoredGuess> = game.clues.iter().map(|given| given.scored()).collect();
         let total = clues.len();
         let mut smaller: Vec<Vec<ScoredGuess>> = clues.iter().map(|&clue| vec![clue]).collect();
         if total <= FEW_CLUES {
@@ -97,23 +100,24 @@ impl Judged for Baseball {
 fn read_clue(words: &mut Words<'_>, name: &str) -> Result<ScoredGuess, InputError> {
     let guess = words.word(&format!("the guess of {name}"))?;
     let guess = clue::code(guess)
-        .and_then(|guess| validate::code(&Rules::JUDGE, "guess", &guess).map(|()| guess))
+        .and_then(|guess| validate::code(&Rules::JUDGE, Role::Guess, &guess).map(|()| guess))
         .map_err(|error| {
             error.help("a clue is 3 different digits from 1 to 9, its strikes and its balls")
         })?;
     let strikes = words.number(&format!("the strikes of {name}"), 0..=3)? as u8;
     let balls = words.number(&format!("the balls of {name}"), 0..=3)? as u8;
-    let clue = ScoredGuess { guess, reply: Reply { strikes, balls } };
-    validate::reply(&Rules::JUDGE, &clue.into())?;
-    Ok(clue)
+    validate::reply(&Rules::JUDGE, &Clue::plain(guess, strikes, Some(balls)))?;
+    Ok(ScoredGuess { guess, reply: Reply { strikes, balls } })
 }
 
 fn random_code(rng: &mut Rng) -> Code {
-    let mut unused = Rules::JUDGE.digits.digits().to_vec();
+    let mut unused = Rules::JUDGE.digits.symbols().to_vec();
     let draw = |_| unused.remove(rng.pick(0..=unused.len() as u64 - 1) as usize);
     Code::of((0..Rules::JUDGE.length).map(draw))
 }
 
 fn played(secret: Code, guesses: impl Iterator<Item = Code>) -> Input {
-    Input::new(guesses.map(|guess| ScoredGuess { guess, reply: secret.reply_to(&guess) }))
+    Input::new(
+        guesses.map(|guess| ScoredGuess { guess, reply: Rules::JUDGE.score(&secret, &guess) }),
+    )
 }

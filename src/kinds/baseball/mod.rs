@@ -16,25 +16,28 @@
 //! # }
 //! ```
 
+mod answer;
 mod clue;
-mod engine;
+pub(super) mod engine;
 mod explain;
 mod forms;
 mod game;
 mod input;
 mod judged;
+pub(super) mod keys;
 #[cfg(test)]
-mod naive;
+pub(super) mod naive;
 mod rules;
 #[cfg(test)]
 mod tests;
-mod validate;
+pub(super) mod validate;
 mod written;
 
 use serde::Serialize;
 
+use self::answer::SecretCount;
 pub use self::clue::Clue;
-pub use self::engine::{Code, Rules, Suggestion};
+pub use self::engine::{Code, Rules, Scoring, Suggestion};
 pub use self::game::{Game, Proof};
 use self::input::Input;
 use crate::puzzle::{InputError, Puzzle, Solution};
@@ -47,6 +50,9 @@ pub(crate) struct Detail {
     proof: Proof,
     #[serde(flatten)]
     suggestion: Option<Suggestion>,
+    /// The secret, if just one fits. `show` may be 0.
+    #[serde(skip)]
+    only: Option<Code>,
 }
 
 impl Puzzle for Baseball {
@@ -55,20 +61,55 @@ impl Puzzle for Baseball {
     const EXAMPLE: &'static str = include_str!("example.toml");
 
     type Input = Input;
-    type Answer = u64;
+    type Answer = SecretCount;
     type Detail = Detail;
 
-    fn solve(&self, input: &Input) -> Result<Solution<u64, Detail>, InputError> {
-        let game = Game::new(input.rules(), &input.clues)?;
-        if let Some(secret) = &input.secret {
-            validate::secret(&input.rules(), secret, &input.clues)?;
-        }
+    fn solve(&self, input: &Input) -> Result<Solution<SecretCount, Detail>, InputError> {
+        let game = game(input)?;
         let suggestion = if input.suggest { game.suggest()? } else { None };
-        let Solution { answer, detail: proof } = game.solve(input.show.0 as usize);
-        Ok(Solution::new(answer, Detail { proof, suggestion }))
+        let show = input.show.0 as usize;
+        let Solution { answer, detail: mut proof } = game.solve(show.max(1));
+        let only = (answer == 1).then(|| proof.candidates[0]);
+        proof.candidates.truncate(show);
+        Ok(Solution::new(SecretCount(answer), Detail { proof, suggestion, only }))
     }
 
-    fn explain(&self, input: &Input, solution: &Solution<u64, Detail>) -> Vec<String> {
-        explain::working(input, solution.answer, &solution.detail)
+    fn answer(&self, input: &Input) -> Result<SecretCount, InputError> {
+        let count = game(input)?.count();
+        if input.suggest {
+            validate::weighing(&input.rules(), count).map_err(|error| error.key("suggest"))?;
+        }
+        Ok(SecretCount(count))
     }
+
+    fn explain(&self, input: &Input, solution: &Solution<SecretCount, Detail>) -> Vec<String> {
+        explain::working(input, solution.answer.0, &solution.detail)
+    }
+
+    fn remark(&self, _: &Input, solution: &Solution<SecretCount, Detail>) -> Option<String> {
+        match solution.detail {
+            Detail { only: Some(secret), .. } => Some(format!("the secret is {secret}")),
+            Detail { suggestion: Some(suggestion), .. } => {
+                Some(format!("guess {} next", suggestion.next_guess))
+            }
+            _ => None,
+        }
+    }
+
+    fn expect_help(
+        &self,
+        input: &Input,
+        answer: &SecretCount,
+        expected: &SecretCount,
+    ) -> Option<String> {
+        answer::mistaken_for_the_code(input, *answer, *expected)
+    }
+}
+
+fn game(input: &Input) -> Result<Game, InputError> {
+    let game = Game::new(input.rules(), &input.clues)?;
+    if let Some(secret) = &input.secret {
+        validate::secret(&game.rules, secret, &input.clues)?;
+    }
+    Ok(game)
 }

@@ -1,134 +1,221 @@
 //! What makes a game invalid, and what to tell its author.
 
-use super::clue::Clue;
-use super::engine::{Code, DigitSet, Rules, ScoredGuess};
+use super::clue::{Balls, Clue};
+use super::engine::{Alphabet, Code, Rules, ScoredGuess, Scoring, Symbol};
 use crate::puzzle::InputError;
 use crate::text::phrase::{count, number};
 
-pub(super) const MAX_CLUES: usize = 1_000;
-const MAX_SECRETS: u64 = 10_000_000;
-/// A suggestion weighs every guess against every candidate, so its cost is quadratic.
-const MAX_SECRETS_TO_SUGGEST: u64 = 32_768;
+pub(crate) const MAX_CLUES: usize = 1_000;
+const MAX_SECRETS: u64 = 1_000_000_000;
+/// The most secrets times clues.
+const MAX_COUNTING_WORK: u64 = 100_000_000_000;
+const MAX_GUESSES_TO_WEIGH: u64 = 1_000_000;
+/// The most guesses times candidates.
+const MAX_WEIGHING_WORK: u64 = 1 << 30;
+/// Every candidate is a legal guess, so more are always over that limit.
+pub(super) const MAX_CANDIDATES_TO_WEIGH: usize = MAX_WEIGHING_WORK.isqrt() as usize;
 
-pub(super) fn game(rules: &Rules, clues: &[Clue]) -> Result<(), InputError> {
-    size(rules)?;
-    if clues.len() > MAX_CLUES {
-        let (found, most) = (count(clues.len(), "clue"), number(MAX_CLUES));
-        return Err(InputError::new(format!("{found} are more than the limit of {most}"))
-            .key("clues")
-            .help("remove some, or split them between cases"));
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Guess,
+    Secret,
+}
+
+/// Checks that the rules have a secret, and that the game is within the limits.
+pub(super) fn size(rules: &Rules, clues: usize) -> Result<(), InputError> {
+    let secrets = rules.secret_count();
+    let (message, key, help) = if secrets == 0 && rules.with_leading_zero(true).secret_count() > 0 {
+        (
+            "every secret would begin with 0".to_owned(),
+            "leading_zero",
+            "add to `digits`, or remove `leading_zero`",
+        )
+    } else if secrets == 0 {
+        let message = format!(
+            "no secret has {} different {}s from {}",
+            rules.length,
+            rules.noun(),
+            rules.digits
+        );
+        let key = if rules.length == Rules::JUDGE.length { "digits" } else { "length" };
+        (message, key, "lower `length`, add to `digits`, or set `repeats = true`")
+    } else if secrets > MAX_SECRETS {
+        let message = format!(
+            "these rules have {} secrets, more than the limit of {}",
+            number(secrets),
+            number(MAX_SECRETS)
+        );
+        (message, "length", "lower `length`, or put fewer `digits` in play")
+    } else if clues > MAX_CLUES {
+        let message =
+            format!("{} are more than the limit of {}", count(clues, "clue"), number(MAX_CLUES));
+        (message, "clues", "remove some, or split them between cases")
+    } else if secrets * clues as u64 > MAX_COUNTING_WORK {
+        let (most, secrets) = (number(MAX_COUNTING_WORK / secrets), number(secrets));
+        let message = format!(
+            "{} are more than the limit of {most} for {secrets} secrets",
+            count(clues, "clue")
+        );
+        (message, "clues", "remove some, lower `length`, or put fewer `digits` in play")
+    } else {
+        return Ok(());
+    };
+    Err(InputError::new(message).key(key).help(help))
+}
+
+/// Checks that weighing every guess against so many candidates is within the limits.
+pub(crate) fn weighing(rules: &Rules, candidates: u64) -> Result<(), InputError> {
+    let guesses = rules.guess_count();
+    let fit = count(candidates, "candidate");
+    if guesses > MAX_GUESSES_TO_WEIGH && candidates > 0 {
+        let (guesses, most) = (number(guesses), number(MAX_GUESSES_TO_WEIGH));
+        return Err(InputError::new(format!(
+            "{guesses} legal guesses, for {fit}, are more than the limit of {most} to weigh"
+        ))
+        .help("lower `length`, or put fewer `digits` in play; only counting has higher limits"));
     }
-    for (index, clue) in clues.iter().enumerate() {
-        let at_clue = |error: InputError| error.key("clues").index(index);
-        code(rules, "guess", &clue.scored.guess).map_err(at_clue)?;
-        reply(rules, clue).map_err(at_clue)?;
+    if guesses * candidates > MAX_WEIGHING_WORK {
+        let most = number(MAX_WEIGHING_WORK / guesses);
+        return Err(InputError::new(format!(
+            "{fit} are too many to weigh {} guesses against",
+            number(guesses)
+        ))
+        .help(format!("add a clue: these rules allow up to {most} candidates")));
     }
     Ok(())
+}
+
+/// Checks a clue that is [under](Clue::under) the rules.
+pub(super) fn clue(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
+    code(rules, Role::Guess, &clue.reading.guess)?;
+    balls(rules, clue)?;
+    reply(rules, clue)
 }
 
 /// Checks the known secret of a finished game, and each clue against it.
 pub(super) fn secret(rules: &Rules, secret: &Code, clues: &[Clue]) -> Result<(), InputError> {
-    code(rules, "secret", secret).map_err(|error| error.key("secret"))?;
+    code(rules, Role::Secret, secret).map_err(|error| error.key("secret"))?;
     for (index, clue) in clues.iter().enumerate() {
-        scored(secret, &clue.scored).map_err(|error| error.key("clues").index(index))?;
+        scored(rules, secret, clue.scored()).map_err(|error| error.key("clues").index(index))?;
     }
     Ok(())
 }
 
-pub(super) fn suggestion(rules: &Rules) -> Result<(), InputError> {
-    if rules.secret_count() > MAX_SECRETS_TO_SUGGEST {
-        return Err(InputError::new(too_many(rules, MAX_SECRETS_TO_SUGGEST) + " for a suggestion")
-            .key("suggest")
-            .help("remove `suggest`, lower `length`, or put fewer `digits` in play"));
-    }
-    Ok(())
-}
-
-fn too_many(rules: &Rules, limit: u64) -> String {
-    let secrets = number(rules.secret_count());
-    format!("these rules have {secrets} secrets, more than the limit of {}", number(limit))
-}
-
-fn size(rules: &Rules) -> Result<(), InputError> {
-    let secrets = rules.secret_count();
-    if secrets == 0 {
-        let message =
-            format!("no secret has {} different digits from {}", rules.length, rules.digits);
-        let key = if rules.length == Rules::JUDGE.length { "digits" } else { "length" };
-        Err(InputError::new(message)
-            .key(key)
-            .help("lower `length`, add to `digits`, or set `repeats = true`"))
-    } else if secrets > MAX_SECRETS {
-        Err(InputError::new(too_many(rules, MAX_SECRETS))
-            .key("length")
-            .help("lower `length`, or put fewer `digits` in play"))
-    } else {
-        Ok(())
-    }
-}
-
-/// Checks that a guess or a secret, as `role` says, obeys the rules.
-pub(super) fn code(rules: &Rules, role: &str, code: &Code) -> Result<(), InputError> {
-    let digits = code.digits();
-    let refuse = |fault: String, setting: String, aside: &str| {
-        Err(InputError::new(format!("the {role} {code} {fault}")).help(format!(
-            "mend the {role}{aside}, or set `{setting}`, which changes the secrets too"
-        )))
+/// Checks that a guess or a secret obeys the rules.
+pub(super) fn code(game: &Rules, role: Role, code: &Code) -> Result<(), InputError> {
+    let (rules, name) = match role {
+        Role::Guess => (&game.of_guesses(), "guess"),
+        Role::Secret => (game, "secret"),
     };
-    if digits.len() != rules.length {
-        let fault =
-            format!("has {}, but the length is {}", count(digits.len(), "digit"), rules.length);
-        let zero_dropped = digits.len() < rules.length && rules.digits.contains(0);
-        let aside = if zero_dropped {
-            format!(" (a leading zero needs quotes: `\"{code:0>0$}\"`)", rules.length)
-        } else {
-            String::new()
-        };
-        return refuse(fault, format!("length = {}", digits.len()), &aside);
-    }
-    if let Some(stranger) = digits.iter().find(|&&digit| !rules.digits.contains(digit)) {
-        let wider: DigitSet = digits.iter().chain(rules.digits.digits()).copied().collect();
-        let fault = format!("has a {stranger}, but the digits in play are {}", rules.digits);
-        return refuse(fault, format!("digits = \"{wider}\""), "");
-    }
-    match code.tally().iter().position(|&times| times > 1) {
-        Some(digit) if !rules.repeats => {
-            refuse(format!("repeats the digit {digit}"), "repeats = true".to_owned(), "")
+    let refuse = |fault: String, advice: String| {
+        Err(InputError::new(format!("the {name} {code} {fault}"))
+            .help(format!("fix the {name}{advice}")))
+    };
+    let or_set = |setting: &str, any_guess_helps: bool| match role {
+        Role::Guess if any_guess_helps => {
+            format!(", or set `any_guess = true`; `{setting}` changes the secrets too")
         }
-        _ => Ok(()),
+        _ => format!(", or set `{setting}`, which changes the secrets too"),
+    };
+    let (symbols, noun) = (code.symbols(), rules.noun());
+
+    if symbols[0].is_letter() != rules.digits.has_letters() {
+        let advice = ", or list the game's own symbols in `digits`, as in `digits = \"RGBYOP\"`";
+        return refuse(
+            format!("is not made of {noun}s, as {} are", game.digits),
+            advice.to_owned(),
+        );
     }
+    if symbols.len() != rules.length {
+        let fault =
+            format!("has {}, but the length is {}", count(symbols.len(), noun), rules.length);
+        let mut advice = or_set(&format!("length = {}", symbols.len()), false);
+        if symbols.len() < rules.length && rules.leading_zero && rules.digits.contains(Symbol::ZERO)
+        {
+            advice =
+                format!(" (a leading zero needs quotes: `\"{code:0>0$}\"`){advice}", rules.length);
+        }
+        return refuse(fault, advice);
+    }
+    if let Some(stranger) = symbols.iter().find(|&&symbol| !rules.digits.contains(symbol)) {
+        let fault = format!("has {stranger} in it, but the {noun}s in play are {}", rules.digits);
+        if stranger.is_letter() {
+            return refuse(fault, format!(", or add {stranger} to `digits`"));
+        }
+        let wider = Alphabet::of(symbols.iter().chain(rules.digits.symbols()).copied());
+        return refuse(fault, or_set(&format!("digits = \"{wider}\""), true));
+    }
+    if symbols[0] == Symbol::ZERO && !rules.leading_zero {
+        return refuse("begins with 0".to_owned(), or_set("leading_zero = true", false));
+    }
+    if !rules.repeats
+        && let Some(symbol) = code.repeated_symbol()
+    {
+        return refuse(format!("repeats the {noun} {symbol}"), or_set("repeats = true", true));
+    }
+    Ok(())
 }
 
-/// Checks that a reply accounts for no more digits than the guess has.
-pub(super) fn reply(rules: &Rules, given: &Clue) -> Result<(), InputError> {
-    let ScoredGuess { guess, reply } = given.scored;
-    let length = rules.length;
-    let shared = usize::from(reply.strikes) + usize::from(reply.balls);
-    if shared > length {
-        let (strikes, balls) = (count(reply.strikes, "strike"), count(reply.balls, "ball"));
-        let digits = count(length, "digit");
-        return Err(InputError::new(format!("{strikes} and {balls} are too many for {digits}"))
-            .help("count each digit once: a strike is not also a ball"));
-    }
-    match given.outs.map(|outs| shared + usize::from(outs)) {
-        Some(total) if total != length => Err(InputError::new(format!(
-            "the strikes, balls and outs add up to {total}, but the length is {length}"
-        ))
-        .help(format!(
-            "outs count the absent digits, as in `\"{guess} {reply} {}O\"`",
-            length - shared
+/// Checks that a reply gives balls if the game counts them, and only then.
+fn balls(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
+    let ScoredGuess { guess, reply } = clue.scored();
+    let gives_balls = clue.reading.balls != Balls::NotCounted || clue.reading.outs.is_some();
+    match (rules.scoring == Scoring::StrikesOnly, gives_balls) {
+        (true, true) => Err(InputError::new("this reply gives balls or outs, but the game counts only strikes")
+            .help(format!("write `[\"{guess}\", {}]`, or remove `scoring = \"strikes_only\"`", reply.strikes))),
+        (false, false) => Err(InputError::new("this reply gives strikes, but no balls").help(format!(
+            "add them, as in `[\"{guess}\", {}, 0]`; if the game has none, set `scoring = \"strikes_only\"`",
+            reply.strikes
         ))),
         _ => Ok(()),
     }
 }
 
-fn scored(secret: &Code, ScoredGuess { guess, reply }: &ScoredGuess) -> Result<(), InputError> {
-    let right = secret.reply_to(guess);
-    if right == *reply {
+/// Checks that a reply accounts for no more symbols than the guess has.
+pub(super) fn reply(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
+    let ScoredGuess { guess, reply } = clue.scored();
+    let (length, noun) = (rules.length, rules.noun());
+    let shared = usize::from(reply.strikes) + usize::from(reply.balls);
+    if shared > length {
+        let (strikes, balls) = (count(reply.strikes, "strike"), count(reply.balls, "ball"));
+        return Err(InputError::new(format!(
+            "{strikes} and {balls} are too many for {}",
+            count(length, noun)
+        ))
+        .help(format!("count each {noun} once: a strike is not also a ball")));
+    }
+    match clue.reading.outs.map(|outs| shared + usize::from(outs)) {
+        Some(total) if total != length => {
+            let message = format!(
+                "the strikes, balls and outs add up to {total}, but the length is {length}"
+            );
+            let (reply, outs) = (rules.spell(reply), length - shared);
+            Err(InputError::new(message).help(format!(
+                "outs count the absent {noun}s, as in `\"{guess} {reply} {outs}O\"`"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn scored(
+    rules: &Rules,
+    secret: &Code,
+    ScoredGuess { guess, reply }: ScoredGuess,
+) -> Result<(), InputError> {
+    let right = rules.score(secret, &guess);
+    if right == reply {
         return Ok(());
     }
+    let (right, given) = (rules.spell(right), rules.spell(reply));
+    let mut help = format!("write `\"{guess} {right}\"`, or fix `secret`");
+    if rules.scoring == Scoring::Matched
+        && rules.with_scoring(Scoring::EachDigit).score(secret, &guess) == reply
+    {
+        help += "; with `scoring = \"each_digit\"` this reply is right";
+    }
     Err(InputError::new(format!(
-        "against the secret {secret}, the guess {guess} scores {right}, not {reply}"
+        "against the secret {secret}, the guess {guess} scores {right}, not {given}"
     ))
-    .help(format!("write `\"{guess} {right}\"`, or mend `secret`")))
+    .help(help))
 }

@@ -1,74 +1,114 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use arrayvec::ArrayString;
 use serde::{Serialize, Serializer};
 
 pub(crate) const MAX_LENGTH: usize = 10;
 
-/// A secret or a guess: up to ten digits. `Display` gives them.
+/// A digit, as 0 to 9, or a letter, as 10 to 35. Inside the engine it can also be a rank: the
+/// place of a symbol among those in play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Symbol(pub(crate) u8);
+
+impl Symbol {
+    pub(crate) const ZERO: Self = Self(0);
+    pub(crate) const COUNT: usize = 36;
+
+    /// Of an ASCII digit, or an ASCII letter in either case.
+    pub(crate) fn of(c: char) -> Option<Self> {
+        c.to_digit(36).map(|value| Self(value as u8))
+    }
+
+    pub(crate) fn is_letter(self) -> bool {
+        self.0 >= 10
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    fn char(self) -> char {
+        char::from(if self.is_letter() { b'A' + self.0 - 10 } else { b'0' + self.0 })
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.char())
+    }
+}
+
+/// A secret or a guess: up to ten digits, or letters. `Display` gives them, in upper case.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    digits: [u8; MAX_LENGTH],
+    symbols: [Symbol; MAX_LENGTH],
     length: u8,
 }
 
 impl Code {
-    /// At most ten digits.
-    pub(crate) fn of(digits: impl IntoIterator<Item = u8>) -> Self {
-        digits.into_iter().fold(Self::default(), Self::followed_by)
+    /// At most ten symbols.
+    pub(crate) fn of(symbols: impl IntoIterator<Item = Symbol>) -> Self {
+        symbols.into_iter().fold(Self::default(), Self::followed_by)
     }
 
-    /// Reads one to ten ASCII digits.
+    /// Reads one to ten ASCII digits, or as many letters.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let is_code =
-            (1..=MAX_LENGTH).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_digit());
-        is_code.then(|| Self::of(text.bytes().map(|c| c - b'0')))
+        let is_uniform = text.bytes().all(|c| c.is_ascii_digit())
+            || text.bytes().all(|c| c.is_ascii_alphabetic());
+        let is_code = is_uniform && (1..=MAX_LENGTH).contains(&text.len());
+        is_code.then(|| Self::of(text.chars().filter_map(Symbol::of)))
+    }
+
+    pub(crate) fn symbols(&self) -> &[Symbol] {
+        &self.symbols[..usize::from(self.length)]
+    }
+
+    /// The first `N` symbols, for code that knows the length.
+    #[inline(always)]
+    pub(super) fn first<const N: usize>(&self) -> [Symbol; N] {
+        std::array::from_fn(|place| self.symbols[place])
+    }
+
+    /// The first symbol that has occurred before.
+    pub(crate) fn repeated_symbol(&self) -> Option<Symbol> {
+        let symbols = self.symbols();
+        (1..symbols.len())
+            .find(|&place| symbols[..place].contains(&symbols[place]))
+            .map(|place| symbols[place])
+    }
+
+    pub(crate) fn map(mut self, replace: impl Fn(Symbol) -> Symbol) -> Self {
+        for symbol in &mut self.symbols[..usize::from(self.length)] {
+            *symbol = replace(*symbol);
+        }
+        self
+    }
+
+    pub(crate) fn followed_by(mut self, symbol: Symbol) -> Self {
+        self.symbols[usize::from(self.length)] = symbol;
+        self.length += 1;
+        self
     }
 
     /// On the stack: a batch writes millions of codes.
     fn spelt(&self) -> ArrayString<MAX_LENGTH> {
         let mut text = ArrayString::new();
-        for digit in self.digits() {
-            text.push(char::from(b'0' + digit));
+        for symbol in self.symbols() {
+            text.push(symbol.char());
         }
         text
-    }
-
-    pub(crate) fn digits(&self) -> &[u8] {
-        &self.digits[..usize::from(self.length)]
-    }
-
-    /// The first `N` digits, for code that knows the length.
-    pub(super) fn first<const N: usize>(&self) -> [u8; N] {
-        std::array::from_fn(|place| self.digits[place])
-    }
-
-    /// The reply that a guess gets when this is the secret. Each digit is matched once.
-    pub(crate) fn reply_to(&self, guess: &Self) -> Reply {
-        let strikes =
-            self.digits().iter().zip(guess.digits()).filter(|(a, b)| a == b).count() as u8;
-        let (held, guessed) = (self.tally(), guess.tally());
-        let shared: u8 = held.iter().zip(&guessed).map(|(a, b)| a.min(b)).sum();
-        Reply { strikes, balls: shared - strikes }
-    }
-
-    /// How often each digit occurs.
-    pub(crate) fn tally(&self) -> [u8; 10] {
-        let mut tally = [0; 10];
-        self.digits().iter().for_each(|&digit| tally[usize::from(digit)] += 1);
-        tally
-    }
-
-    pub(crate) fn followed_by(mut self, digit: u8) -> Self {
-        self.digits[usize::from(self.length)] = digit;
-        self.length += 1;
-        self
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.spelt())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.spelt(), f)
     }
 }
 
@@ -79,16 +119,11 @@ impl Serialize for Code {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// When only strikes are counted, `balls` is 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Reply {
     pub(crate) strikes: u8,
     pub(crate) balls: u8,
-}
-
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}S {}B", self.strikes, self.balls))
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

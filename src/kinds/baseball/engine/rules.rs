@@ -1,122 +1,141 @@
-use std::fmt;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-use super::code::Code;
+use super::alphabet::Alphabet;
+use super::code::{Code, Reply, Symbol};
+use super::shape::Shape;
 
-/// Some of the digits 0 to 9, each with its rank among them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct DigitSet {
-    ascending: [u8; 10],
-    ranks: [u8; 10],
-    len: u8,
-}
-
-/// The rank of a digit that is not in the set.
-pub(super) const UNRANKED: u8 = 10;
-
-impl DigitSet {
-    pub(crate) const ONE_TO_NINE: Self = Self::from_bits(0b11_1111_1110);
-
-    /// Digit `d` is in the set if bit `d` is set.
-    pub(crate) const fn from_bits(bits: u16) -> Self {
-        let mut set = Self { ascending: [0; 10], ranks: [UNRANKED; 10], len: 0 };
-        let mut digit = 0;
-        while digit < 10 {
-            if bits >> digit & 1 == 1 {
-                set.ascending[set.len as usize] = digit;
-                set.ranks[digit as usize] = set.len;
-                set.len += 1;
-            }
-            digit += 1;
-        }
-        set
-    }
-
-    pub(crate) fn digits(&self) -> &[u8] {
-        &self.ascending[..usize::from(self.len)]
-    }
-
-    pub(crate) fn contains(&self, digit: u8) -> bool {
-        self.rank(digit) != UNRANKED
-    }
-
-    pub(super) fn rank(&self, digit: u8) -> u8 {
-        self.ranks[usize::from(digit)]
-    }
-
-    pub(super) fn digit(&self, rank: u8) -> u8 {
-        self.ascending[usize::from(rank)]
-    }
-}
-
-impl FromIterator<u8> for DigitSet {
-    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        Self::from_bits(digits.into_iter().fold(0, |bits, digit| bits | 1 << digit))
-    }
-}
-
-impl fmt::Display for DigitSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| write!(f, "{digit}"))
-    }
-}
-
-/// What can be a secret, and so what can be a guess.
+/// What can be a secret, what can be a guess, and how a guess is scored.
 ///
 /// The default is the online judges' game: three different digits from 1 to 9.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) length: usize,
-    pub(crate) digits: DigitSet,
+    pub(crate) digits: Alphabet,
     pub(crate) repeats: bool,
+    pub(crate) leading_zero: bool,
+    pub(crate) any_guess: bool,
+    pub(crate) scoring: Scoring,
+}
+
+/// What counts as a ball.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Scoring {
+    /// Each symbol of the secret is matched once: 1123 against 1456 has no ball.
+    #[default]
+    Matched,
+    /// Each guessed symbol is looked up by itself: 1123 against 1456 has one ball.
+    EachDigit,
+    /// A reply gives no balls.
+    StrikesOnly,
 }
 
 impl Rules {
-    /// The online judges' rules: three different digits from 1 to 9.
-    pub(crate) const JUDGE: Self =
-        Self { length: 3, digits: DigitSet::ONE_TO_NINE, repeats: false };
+    pub(crate) const JUDGE: Self = Self {
+        length: 3,
+        digits: Alphabet::ONE_TO_NINE,
+        repeats: false,
+        leading_zero: true,
+        any_guess: false,
+        scoring: Scoring::Matched,
+    };
 
     pub(crate) fn secret_count(&self) -> u64 {
         self.shape().count()
     }
 
+    pub(crate) fn guess_count(&self) -> u64 {
+        self.of_guesses().secret_count()
+    }
+
+    /// The rules whose secrets are our legal guesses.
+    pub(crate) fn of_guesses(&self) -> Self {
+        if !self.any_guess {
+            return *self;
+        }
+        let digits = if self.digits.has_letters() { self.digits } else { Alphabet::ALL_DIGITS };
+        Self { digits, repeats: true, ..*self }
+    }
+
+    /// The secrets in which each symbol `may_follow` the ones before it, ascending.
+    pub(crate) fn secrets_where(
+        &self,
+        may_follow: impl Fn(&[Symbol], Symbol) -> bool,
+    ) -> Vec<Code> {
+        self.shape().codes_where(self.digits.symbols(), may_follow)
+    }
+
+    /// The symbols in play that neither the rules nor these guesses tell apart, ascending.
+    pub(crate) fn untried_symbols<'a>(
+        &self,
+        guesses: impl Iterator<Item = &'a Code> + Clone,
+    ) -> Vec<Symbol> {
+        let is_tried =
+            |symbol: &Symbol| guesses.clone().any(|guess| guess.symbols().contains(symbol));
+        let is_special = |symbol: &Symbol| *symbol == Symbol::ZERO && !self.leading_zero;
+        self.digits
+            .symbols()
+            .iter()
+            .copied()
+            .filter(|symbol| !is_tried(symbol) && !is_special(symbol))
+            .collect()
+    }
+
+    /// The reply that a guess gets.
+    pub(crate) fn score(&self, secret: &Code, guess: &Code) -> Reply {
+        let mut held = [0_u8; Symbol::COUNT];
+        for symbol in secret.symbols() {
+            held[symbol.index()] += 1;
+        }
+        let (mut strikes, mut shared) = (0, 0);
+        for (guessed, hidden) in guess.symbols().iter().zip(secret.symbols()) {
+            strikes += u8::from(guessed == hidden);
+            if held[guessed.index()] > 0 {
+                shared += 1;
+                held[guessed.index()] -= u8::from(self.scoring == Scoring::Matched);
+            }
+        }
+        Reply {
+            strikes,
+            balls: if self.scoring == Scoring::StrikesOnly { 0 } else { shared - strikes },
+        }
+    }
+
+    /// Every reply whose counts fit the length, ascending. The last one wins.
+    pub(crate) fn replies(&self) -> Vec<Reply> {
+        let length = self.length as u8;
+        let mut replies = Vec::new();
+        for strikes in 0..=length {
+            let most_balls =
+                if self.scoring == Scoring::StrikesOnly { 0 } else { length - strikes };
+            replies.extend((0..=most_balls).map(|balls| Reply { strikes, balls }));
+        }
+        replies
+    }
+
+    /// As in `1S 2B`.
+    pub(crate) fn spell(&self, Reply { strikes, balls }: Reply) -> String {
+        match self.scoring {
+            Scoring::StrikesOnly => format!("{strikes}S"),
+            _ => format!("{strikes}S {balls}B"),
+        }
+    }
+
+    /// What messages call a symbol.
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.digits.has_letters() { "letter" } else { "digit" }
+    }
+
+    #[inline]
     pub(super) fn shape(&self) -> Shape {
-        Shape { length: self.length, base: self.digits.digits().len(), repeats: self.repeats }
-    }
-}
-
-/// Rules with each digit replaced by its rank. Rules of one shape share their tables.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Shape {
-    pub(super) length: usize,
-    pub(super) base: usize,
-    pub(super) repeats: bool,
-}
-
-impl Shape {
-    pub(super) fn count(self) -> u64 {
-        (0..self.length).map(|place| self.after(place).base as u64).product()
-    }
-
-    /// The shape of what follows the first `places` digits.
-    pub(super) fn after(self, places: usize) -> Self {
-        let base = if self.repeats { self.base } else { self.base.saturating_sub(places) };
-        Self { length: self.length - places, base, ..self }
-    }
-
-    /// Every code, ascending.
-    pub(super) fn codes(self) -> Vec<Code> {
-        self.codes_where(|_, _| true)
-    }
-
-    /// The codes in which each digit `may_follow` the ones before it, ascending.
-    pub(super) fn codes_where(self, may_follow: impl Fn(&[u8], u8) -> bool + Copy) -> Vec<Code> {
-        let extensions = |code: Code| {
-            (0..self.base as u8)
-                .filter(move |rank| self.repeats || !code.digits().contains(rank))
-                .filter(move |&rank| may_follow(code.digits(), rank))
-                .map(move |rank| code.followed_by(rank))
-        };
-        let lengthen = |codes: Vec<Code>, _| codes.into_iter().flat_map(extensions).collect();
-        (0..self.length).fold(vec![Code::default()], lengthen)
+        Shape {
+            length: self.length,
+            base: self.digits.symbols().len(),
+            repeats: self.repeats,
+            // A 0 in play has the lowest rank.
+            bars_lowest_first: !self.leading_zero && self.digits.contains(Symbol::ZERO),
+        }
     }
 }

@@ -1,80 +1,112 @@
 //! All the secrets of one shape, as blocks that share a table.
 //!
-//! The secrets in a block begin with the same digits, and what follows runs through the same
-//! list of endings, up to a renaming of the digits. So only the endings need a table, and a clue
+//! The secrets in a block begin with the same symbols, and what follows runs through the same
+//! list of endings, up to a renaming of the symbols. So only the endings need a table, and a clue
 //! is put to each block less the strikes and balls that its prefix accounts for.
 
 use std::array;
 use std::sync::OnceLock;
 
-use super::code::{Code, MAX_LENGTH, Reply};
-use super::rules::{DigitSet, Shape};
-use super::table::{LANES, Mask, Sum, Sums, Table, earlier};
+use super::alphabet::{Alphabet, UNRANKED};
+use super::code::{Code, MAX_LENGTH, Reply, Symbol};
+use super::rules::Scoring;
+use super::shape::Shape;
+use super::table::{Mask, Sum, Sums, Table, times_to_exceed};
 
 /// The most secrets in a block. Its table then stays in the processor's cache.
 const MAX_BLOCK: u64 = 10_000;
 
 /// The space of each shape, built on first use and shared between threads.
 ///
-/// There are only 200 shapes and none takes 1 MB, so nothing ever has to be evicted.
-static SPACES: [OnceLock<Space>; MAX_LENGTH * 10 * 2] = [const { OnceLock::new() }; _];
+/// There are only 400 shapes and none takes 1 MB, so nothing ever has to be evicted.
+static SPACES: [OnceLock<Box<Space>>; MAX_LENGTH * 10 * 4] = [const { OnceLock::new() }; _];
 
 pub(super) struct Space {
-    pub(super) blocks: Vec<Block>,
     pub(super) table: Table,
+    pub(super) blocks: usize,
+    /// Most games have no other, so it is not made again for each.
+    pub(super) first_block: Block,
+    prefixes: Shape,
     endings: Vec<Code>,
 }
 
 impl Space {
+    /// The shape has at least one code.
+    #[inline]
     pub(super) fn of(shape: Shape) -> &'static Self {
-        let slot = ((shape.length - 1) * 10 + shape.base - 1) * 2 + usize::from(shape.repeats);
-        SPACES[slot].get_or_init(|| Self::new(shape))
+        let variant = 2 * usize::from(shape.repeats) + usize::from(shape.bars_lowest_first);
+        SPACES[((shape.length - 1) * 10 + shape.base - 1) * 4 + variant]
+            .get_or_init(|| Box::new(Self::new(shape)))
     }
 
     fn new(shape: Shape) -> Self {
-        let too_many = |&places: &usize| shape.after(places).count() > MAX_BLOCK;
-        let places = (0..shape.length).take_while(too_many).count();
-        let prefixes = Shape { length: places, ..shape }.codes();
+        let places =
+            (0..shape.length).take_while(|&places| shape.after(places).count() > MAX_BLOCK).count();
+        let prefixes = Shape { length: places, ..shape };
         let endings = shape.after(places).codes();
         Self {
-            blocks: prefixes.into_iter().map(|prefix| Block::new(prefix, shape)).collect(),
             table: Table::new(&endings),
+            blocks: prefixes.count() as usize,
+            first_block: Block::nth(prefixes, 0),
+            prefixes,
             endings,
         }
     }
 
-    /// The ranks of the secret that a bit stands for.
-    pub(super) fn ranks(&self, bit: usize) -> impl Iterator<Item = u8> {
-        let block_bits = self.table.all.len() * LANES;
-        let block = &self.blocks[bit / block_bits];
-        let ending = self.endings[bit % block_bits].digits().iter();
-        block.prefix.digits().iter().copied().chain(ending.map(|&rank| block.free.digit(rank)))
+    pub(super) fn block(&self, index: usize) -> Block {
+        Block::nth(self.prefixes, index)
+    }
+
+    /// The secret that a bit of a block stands for, in ranks.
+    pub(super) fn secret(&self, block: &Block, bit: usize) -> Code {
+        let ending = self.endings[bit];
+        if block.prefix.symbols().is_empty() {
+            return ending;
+        }
+        ending
+            .symbols()
+            .iter()
+            .fold(block.prefix, |code, &rank| code.followed_by(block.free.symbol(rank)))
     }
 }
 
 pub(super) struct Block {
     prefix: Code,
-    /// How often each digit occurs in the prefix.
-    held: [u8; 10],
-    /// The digits that can follow the prefix.
-    free: DigitSet,
+    /// How often each rank occurs in the prefix.
+    held: [u8; UNRANKED.0 as usize + 1],
+    /// The ranks that can follow the prefix.
+    free: Alphabet,
 }
 
 impl Block {
-    fn new(prefix: Code, shape: Shape) -> Self {
-        let is_free = |rank: &u8| shape.repeats || !prefix.digits().contains(rank);
-        Self { prefix, held: prefix.tally(), free: (0..shape.base as u8).filter(is_free).collect() }
+    fn nth(prefixes: Shape, index: usize) -> Self {
+        let prefix = prefixes.nth_code(index as u64);
+        let mut held = [0; _];
+        for rank in prefix.symbols() {
+            held[rank.index()] += 1;
+        }
+        let ranks = (0..prefixes.base as u8).map(Symbol);
+        Self {
+            prefix,
+            held,
+            free: Alphabet::of(ranks.filter(|rank| prefixes.repeats || held[rank.index()] == 0)),
+        }
     }
 
-    /// What an ending must add up to for the guess to get this reply.
-    /// `None` if the prefix alone has too many strikes or balls.
+    /// What an ending must add up to for the guess, in ranks, to get this reply.
+    /// `None` if the prefix alone has too many strikes or balls, or too few strikes.
     #[inline(always)]
-    pub(super) fn sums<const N: usize>(&self, guess: [u8; N], reply: Reply) -> Option<Sums<N>> {
-        let prefix = self.prefix.digits();
+    pub(super) fn sums<const N: usize>(
+        &self,
+        guess: [Symbol; N],
+        reply: Reply,
+        scoring: Scoring,
+    ) -> Option<Sums<N>> {
+        let prefix = self.prefix.symbols();
         if prefix.is_empty() {
-            return Some(Sums::new(guess, reply));
+            return Some(Sums::new(guess, reply, scoring));
         }
-        let (mut struck, mut shared) = (0, 0);
+        let mut struck = 0;
         let in_place = array::from_fn(|place| match prefix.get(place) {
             Some(&rank) => {
                 struck += u8::from(rank == guess[place]);
@@ -82,22 +114,27 @@ impl Block {
             }
             None => Mask::in_place(self.free.rank(guess[place]), place - prefix.len()),
         });
+        let strikes = Sum { masks: in_place, total: reply.strikes.checked_sub(struck)? };
+        if usize::from(strikes.total) > N - prefix.len() {
+            return None;
+        }
+        if scoring == Scoring::StrikesOnly {
+            return Some(Sums { strikes, shared: None });
+        }
+
+        let mut found = 0;
         let anywhere = array::from_fn(|place| {
             let rank = guess[place];
-            match earlier(guess, place).checked_sub(self.held[usize::from(rank)]) {
+            match times_to_exceed(guess, place, scoring).checked_sub(self.held[rank.index()]) {
                 Some(times) => Mask::more_than(self.free.rank(rank), times),
                 None => {
-                    shared += 1;
+                    found += 1;
                     Mask::EMPTY
                 }
             }
         });
-        Some(Sums {
-            strikes: Sum { masks: in_place, total: reply.strikes.checked_sub(struck)? },
-            shared: Sum {
-                masks: anywhere,
-                total: (reply.strikes + reply.balls).checked_sub(shared)?,
-            },
-        })
+        let shared =
+            Sum { masks: anywhere, total: (reply.strikes + reply.balls).checked_sub(found)? };
+        Some(Sums { strikes, shared: Some(shared) })
     }
 }

@@ -2,15 +2,16 @@
 
 use std::array;
 
-use super::code::{Code, Reply};
-use super::rules::UNRANKED;
+use super::alphabet::UNRANKED;
+use super::code::{Code, Reply, Symbol};
+use super::rules::Scoring;
 
 /// One bit for each of 512 codes: a few vector registers, and all of the judges' 504 secrets.
 pub(super) type Lanes = [u64; 8];
-pub(super) const LANES: usize = 512;
+const LANES: usize = 512;
 
 /// One for each rank, and an empty one for [`UNRANKED`].
-const COLUMNS: usize = UNRANKED as usize + 1;
+const COLUMNS: usize = UNRANKED.0 as usize + 1;
 
 /// Calls a function whose const parameter is the length of the codes, so that its loops unroll.
 macro_rules! with_length {
@@ -32,16 +33,16 @@ pub(super) struct Mask(usize);
 
 impl Mask {
     /// No code.
-    pub(super) const EMPTY: Self = Self(UNRANKED as usize);
+    pub(super) const EMPTY: Self = Self(UNRANKED.0 as usize);
 
-    /// The codes that have the digit in this place.
-    pub(super) fn in_place(rank: u8, place: usize) -> Self {
-        Self(2 * place * COLUMNS + usize::from(rank))
+    /// The codes that have the symbol in this place.
+    pub(super) fn in_place(rank: Symbol, place: usize) -> Self {
+        Self(2 * place * COLUMNS + rank.index())
     }
 
-    /// The codes that hold the digit more than `times` times.
-    pub(super) fn more_than(rank: u8, times: u8) -> Self {
-        Self((2 * usize::from(times) + 1) * COLUMNS + usize::from(rank))
+    /// The codes that hold the symbol more than `times` times.
+    pub(super) fn more_than(rank: Symbol, times: u8) -> Self {
+        Self((2 * usize::from(times) + 1) * COLUMNS + rank.index())
     }
 }
 
@@ -54,26 +55,36 @@ pub(super) struct Sum<const N: usize> {
 /// What a code must add up to for a guess to get a reply.
 pub(super) struct Sums<const N: usize> {
     pub(super) strikes: Sum<N>,
-    /// Strikes plus balls.
-    pub(super) shared: Sum<N>,
+    /// Strikes plus balls, unless only strikes count.
+    pub(super) shared: Option<Sum<N>>,
 }
 
 impl<const N: usize> Sums<N> {
+    /// The guess is in ranks.
     #[inline(always)]
-    pub(super) fn new(guess: [u8; N], reply: Reply) -> Self {
+    pub(super) fn new(guess: [Symbol; N], reply: Reply, scoring: Scoring) -> Self {
         let in_place = array::from_fn(|place| Mask::in_place(guess[place], place));
-        let anywhere = array::from_fn(|place| Mask::more_than(guess[place], earlier(guess, place)));
+        let anywhere = array::from_fn(|place| {
+            Mask::more_than(guess[place], times_to_exceed(guess, place, scoring))
+        });
+        let shared = Sum { masks: anywhere, total: reply.strikes + reply.balls };
         Self {
             strikes: Sum { masks: in_place, total: reply.strikes },
-            shared: Sum { masks: anywhere, total: reply.strikes + reply.balls },
+            shared: (scoring != Scoring::StrikesOnly).then_some(shared),
         }
     }
 }
 
-/// How often the digit in a place occurs before it.
+/// The symbol in a place scores if the secret holds it more often than this. When symbols are
+/// matched once, the same symbol in an earlier place has taken one each time.
 #[inline(always)]
-pub(super) fn earlier<const N: usize>(guess: [u8; N], place: usize) -> u8 {
-    (0..N).map(|other| u8::from(other < place && guess[other] == guess[place])).sum()
+pub(super) fn times_to_exceed<const N: usize>(
+    guess: [Symbol; N],
+    place: usize,
+    scoring: Scoring,
+) -> u8 {
+    let earlier = (0..N).map(|other| u8::from(other < place && guess[other] == guess[place])).sum();
+    if scoring == Scoring::Matched { earlier } else { 0 }
 }
 
 /// Every mask of 512 codes. Indexed modulo 256 it has no bounds to check, and the odd
@@ -83,6 +94,7 @@ type Row = [Lanes; 257];
 pub(super) struct Table {
     /// Every code's bit.
     pub(super) all: Vec<Lanes>,
+    pub(super) codes: u32,
     rows: Vec<Row>,
 }
 
@@ -95,14 +107,14 @@ impl Table {
             let row: &mut Row = &mut rows[index / LANES];
             set(&mut all[index / LANES]);
             let mut seen = [0; 10];
-            for (place, &rank) in code.digits().iter().enumerate() {
-                let times = &mut seen[usize::from(rank)];
+            for (place, &rank) in code.symbols().iter().enumerate() {
+                let times = &mut seen[rank.index()];
                 set(&mut row[Mask::in_place(rank, place).0]);
                 set(&mut row[Mask::more_than(rank, *times).0]);
                 *times += 1;
             }
         }
-        Self { all, rows }
+        Self { all, codes: codes.len() as u32, rows }
     }
 
     /// Keeps the codes in `alive` that meet both sums, and counts them.
@@ -112,8 +124,10 @@ impl Table {
         for (lanes, row) in alive.iter_mut().zip(&self.rows) {
             if lanes.iter().fold(0, |any, word| any | word) != 0 {
                 // Made whole before it is stored, or the compiler would not use vector registers.
-                let met = |word| sums.strikes.met(row, word) & sums.shared.met(row, word);
-                *lanes = array::from_fn(|word| lanes[word] & met(word));
+                *lanes = array::from_fn(|word| lanes[word] & sums.strikes.met(row, word));
+                if let Some(shared) = &sums.shared {
+                    *lanes = array::from_fn(|word| lanes[word] & shared.met(row, word));
+                }
                 count += lanes.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
             }
         }

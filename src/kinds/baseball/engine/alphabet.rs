@@ -1,0 +1,69 @@
+use std::fmt;
+
+use super::code::Symbol;
+
+/// Up to ten symbols, each with its rank among them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Alphabet {
+    ascending: [Symbol; 10],
+    ranks: [Symbol; Symbol::COUNT],
+    len: u8,
+}
+
+/// The rank of a symbol that is not in the alphabet.
+pub(super) const UNRANKED: Symbol = Symbol(10);
+
+impl Alphabet {
+    pub(crate) const ONE_TO_NINE: Self = Self::from_bits(0b11_1111_1110);
+    pub(crate) const ALL_DIGITS: Self = Self::from_bits(0b11_1111_1111);
+
+    /// At most ten different symbols.
+    pub(crate) fn of(symbols: impl IntoIterator<Item = Symbol>) -> Self {
+        Self::from_bits(symbols.into_iter().fold(0, |bits, symbol| bits | 1 << symbol.0))
+    }
+
+    const fn from_bits(mut bits: u64) -> Self {
+        let mut alphabet = Self { ascending: [Symbol::ZERO; 10], ranks: [UNRANKED; _], len: 0 };
+        while bits != 0 {
+            let symbol = bits.trailing_zeros() as u8;
+            alphabet.ascending[alphabet.len as usize] = Symbol(symbol);
+            alphabet.ranks[symbol as usize] = Symbol(alphabet.len);
+            alphabet.len += 1;
+            bits &= bits - 1;
+        }
+        alphabet
+    }
+
+    pub(crate) fn symbols(&self) -> &[Symbol] {
+        &self.ascending[..usize::from(self.len)]
+    }
+
+    pub(crate) fn has_letters(&self) -> bool {
+        self.ascending[0].is_letter()
+    }
+
+    pub(crate) fn contains(&self, symbol: Symbol) -> bool {
+        self.rank(symbol) != UNRANKED
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(&self, symbol: Symbol) -> Symbol {
+        self.ranks[symbol.index()]
+    }
+
+    pub(super) fn symbol(&self, rank: Symbol) -> Symbol {
+        self.ascending[rank.index()]
+    }
+}
+
+impl fmt::Display for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbols().iter().try_for_each(|symbol| write!(f, "{symbol}"))
+    }
+}
+
+impl fmt::Debug for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}

@@ -1,0 +1,79 @@
+//! A clue as players write it: `123 1S 1B`, `123: 2 cows and 1 bull`, `1 2 3 -> 아웃`.
+
+mod reply;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::clue::{Clue, code};
+use super::engine::{Code, MAX_LENGTH};
+use crate::puzzle::InputError;
+use crate::text::phrase::quoted;
+
+/// One way to divide a clue.
+struct Split<'a> {
+    guess: Code,
+    reply: &'a str,
+}
+
+impl FromStr for Clue {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        parse(text)
+    }
+}
+
+pub(super) fn parse(text: &str) -> Result<Clue, InputError> {
+    let refuse = |guess: &str, why: &str| {
+        InputError::new(format!("cannot read the clue {}: {why}", quoted(text)))
+            .help(format!("write the guess, then its strikes and balls, as in `\"{guess} 1S 0B\"`"))
+    };
+    let normal: String = text.nfkc().map(|c| c.to_ascii_lowercase()).collect();
+    let splits = splits(normal.trim())?;
+    let mut readings = splits.iter().filter_map(|split| reply::read(split.guess, split.reply).ok());
+    if let Some(reading) = readings.next() {
+        return Ok(Clue { reading, other_reading: readings.next_back() });
+    }
+    let Some(likeliest) =
+        splits.iter().rfind(|split| begins_with_counted_word(split.reply)).or(splits.last())
+    else {
+        return Err(refuse("123", "it does not begin with a guess"));
+    };
+    let why = reply::read(likeliest.guess, likeliest.reply).err().unwrap_or_default();
+    Err(refuse(&likeliest.guess.to_string(), &why))
+}
+
+/// The guess is the first run of digits or of letters. If that is one symbol, the guess may be
+/// spaced, and may end after any of the single symbols that follow.
+fn splits(text: &str) -> Result<Vec<Split<'_>>, InputError> {
+    let is_symbol = if text.starts_with(|c: char| c.is_ascii_digit()) {
+        char::is_ascii_digit
+    } else {
+        char::is_ascii_alphabetic
+    };
+    let first_run = |text: &str| text.find(|c| !is_symbol(&c)).unwrap_or(text.len());
+    let (first, mut rest) = text.split_at(first_run(text));
+    if first.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut splits = vec![Split { guess: code(first)?, reply: rest }];
+    let mut guess = first.to_owned();
+    while first.len() == 1 && guess.len() < MAX_LENGTH && first_run(rest.trim_start()) == 1 {
+        let (symbol, after) = rest.trim_start().split_at(1);
+        guess += symbol;
+        rest = after;
+        splits.push(Split { guess: code(&guess)?, reply: rest });
+    }
+    Ok(splits)
+}
+
+fn begins_with_counted_word(reply: &str) -> bool {
+    let reply = reply.trim_start();
+    let after_count = reply.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_count.len() < reply.len() && after_count.trim_start().starts_with(char::is_alphabetic)
+}
