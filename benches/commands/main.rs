@@ -140,12 +140,14 @@ fn rules(folder: &Path) {
         ("1000_clues_last_wrong", workload::ten_digits(1_000, workload::Replies::LastWrong)),
         ("1000_weak_clues_last_wrong", workload::ten_digits(1_000, workload::Replies::Weak)),
         ("every_rule", workload::every_rule()),
+        ("a_billion_secrets", workload::a_billion_secrets(false)),
+        ("a_billion_secrets_last_wrong", workload::a_billion_secrets(true)),
     ];
     let jobs = files.map(|(name, text)| {
         fs::write(folder.join(format!("{name}.toml")), text).unwrap();
         Job::puzzlebox(&format!("run {name}.toml"))
     });
-    compare("10 different digits, and a batch of every rule", folder, &jobs);
+    compare("large rules", folder, &jobs);
 }
 
 fn scaling(folder: &Path) {

@@ -89,13 +89,31 @@ pub fn ten_digits(count: usize, replies: Replies) -> String {
     )
 }
 
+/// Nine digits with repeats, and 50 clues that give strikes only.
+pub fn a_billion_secrets(is_last_wrong: bool) -> String {
+    let mut rng = Rng::new(1);
+    let mut clues = String::new();
+    for number in 1..=50 {
+        let guess = format!("{:09}", rng.pick(0..=999_999_999));
+        let strikes = strikes("314159265", &guess) + usize::from(is_last_wrong && number == 50);
+        clues += &format!("['{guess}', {strikes}], ");
+    }
+    let rules = "length = 9\ndigits = '0123456789'\nrepeats = true\nscoring = 'strikes_only'";
+    format!(
+        "type = 'baseball'\n{rules}\nclues = [{clues}]\nexpect = {}\n",
+        u8::from(!is_last_wrong)
+    )
+}
+
 /// A case for every length, number of digits and `repeats` within the limits.
 pub fn every_rule() -> String {
     let mut text = "type = \"baseball\"\nclues = []\n".to_owned();
     for length in 1..=10 {
         for base in 1..=10_usize {
-            let allowed =
-                [(false, length as usize <= base), (true, (base as u64).pow(length) <= 10_000_000)];
+            let allowed = [
+                (false, length as usize <= base),
+                (true, (base as u64).pow(length) <= 1_000_000_000),
+            ];
             for (repeats, _) in allowed.into_iter().filter(|&(_, is_allowed)| is_allowed) {
                 let digits = &"0123456789"[..base];
                 text += &format!(

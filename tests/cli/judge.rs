@@ -143,7 +143,7 @@ fn cases_outside_the_judges_rules_are_skipped_with_the_reason() {
     let reasons = json!([
         "the judge gives 1 to 100 clues",
         "the judge's clues never contradict each other",
-        "the judge's secret is 3 different digits from 1 to 9",
+        "the judge's game is 3 different digits from 1 to 9, with no other rule",
     ]);
     assert_eq!(ran.exits(2).says("no case is within").column("results", "reason"), reasons);
 }

@@ -98,3 +98,14 @@ fn too_many_cases_are_refused_before_they_are_parsed() {
     let many = format!("x = \ncase = [{}]", "{},".repeat(100_001));
     run(&many).exits(1).says("100,001 cases are more than the limit");
 }
+
+#[test]
+fn secrets_times_clues_is_at_most_10_to_the_11() {
+    let rules = "type = 'baseball'\nlength = 9\ndigits = '0123456789'\nrepeats = true\n";
+    let file =
+        |clues| format!("{rules}clues = [{}]\nexpect = 1", "[123456789, 9, 0],".repeat(clues));
+    run(&file(100)).exits(0);
+    run(&file(101))
+        .exits(1)
+        .says("101 clues are more than the limit of 100 for 1,000,000,000 secrets");
+}

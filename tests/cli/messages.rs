@@ -131,8 +131,21 @@ fn rules() {
         "clues = []\ndigits = 123456",
         "clues = []\nrepeats = \"yes\"",
         "clues = []\nshow = 1001",
-        "clues = []\nlength = 8\nrepeats = true",
+        "clues = []\nlength = 10\nrepeats = true",
         "clues = []\nlength = 6\nsuggest = true",
+        "clues = []\nlength = 7\nrepeats = true\nsuggest = true",
+        "clues = []\ndigits = '1123'",
+        "clues = []\ndigits = 'R, G, B'",
+        "clues = []\ndigits = '123abc'",
+        "clues = []\ndigits = 'abcdefghijk'",
+        "clues = []\ndigits = '빨주노'",
+        "clues = []\ndigits = '0'\nlength = 1\nleading_zero = false",
+        "clues = []\nscoring = 'strikes'",
+        "clues = ['rgb 1 1']",
+        "digits = 'RGB'\nclues = ['rgy 1 1']",
+        "digits = '012'\nleading_zero = false\nclues = ['012 1 1']",
+        "scoring = 'strikes_only'\nclues = [[123, 1, 0]]",
+        "any_guess = true\nsecret = 145\nclues = ['112 1S 1B']",
     ];
     assert_snapshot!(messages(BASEBALL, &faults));
 }
@@ -184,4 +197,16 @@ fn the_choice_of_colour_reaches_help_and_usage_errors() {
         };
         assert_eq!(["always", "never"].map(is_coloured), [true, false]);
     }
+}
+
+#[test]
+fn a_code_in_place_of_a_count() {
+    let lock =
+        "digits = '0123456789'\nclues = ['682 1S', '614 1B', '206 2B', '738 out', '780 1B']\n";
+    let faults = [
+        &*format!("{lock}expect = '042'"),
+        &format!("{lock}expect = 42"),
+        "clues = ['123 2S']\nexpect = 124",
+    ];
+    assert_snapshot!(messages(BASEBALL, &faults));
 }
