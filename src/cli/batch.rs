@@ -17,6 +17,12 @@ pub(super) struct Batch {
     #[arg(long, value_name = "GLOB")]
     pub(super) exclude: Vec<String>,
 
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args)]
+pub(super) struct Threads {
     /// How many threads to use [default: all cores]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -27,8 +33,17 @@ impl Batch {
         Options { exclude: self.exclude.clone(), ..Options::new(paths) }
     }
 
-    /// Does a command's work on as many threads as `--jobs` says.
     pub(super) fn on_threads(
+        &self,
+        work: impl FnOnce() -> Result<Exit, Fatal> + Send,
+    ) -> Result<Exit, Fatal> {
+        self.threads.install(work)
+    }
+}
+
+impl Threads {
+    /// Does a command's work on as many threads as `--jobs` says.
+    pub(super) fn install(
         &self,
         work: impl FnOnce() -> Result<Exit, Fatal> + Send,
     ) -> Result<Exit, Fatal> {

@@ -27,7 +27,7 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
-        self.reporting.check_paths(None)?;
+        self.reporting.outputs.check_paths(None)?;
         let options = Options {
             explain: self.reporting.explain,
             base: self.base.clone(),
@@ -44,7 +44,7 @@ impl Check {
             let command = self.folders.accept_command(prune);
             let accept_command = (prune || counts.changed + counts.new > 0).then_some(&*command);
             let findings = Findings { accept_command, ..Findings::of_check(&review) };
-            Ok(self.reporting.deliver(findings, console))
+            Ok(self.reporting.outputs.deliver(&findings, console))
         })
     }
 }

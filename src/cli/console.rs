@@ -1,12 +1,13 @@
-//! Standard output and standard error.
+//! Standard input, standard output and standard error.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use anstream::AutoStream;
 use anstream::stream::RawStream;
 use clap::ColorChoice;
 
 use super::exit::{Exit, Fatal};
+use crate::files::MAX_INPUT_BYTES;
 use crate::render::palette::{ALARM, NEUTRAL, Palette, STRONG};
 use crate::text::printable::printable;
 
@@ -27,6 +28,14 @@ impl Console {
         // The palette decided on colour already. The stream only adapts it to older consoles.
         let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
         printed(write(&mut out).and_then(|()| out.flush()))
+    }
+
+    /// Stops one byte past the limit, so that the caller can tell that it is over.
+    pub(super) fn read_input(&self) -> Result<Vec<u8>, Fatal> {
+        let mut bytes = Vec::new();
+        let read = io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Fatal::new(format!("cannot read standard input: {error}")))?;
+        Ok(bytes)
     }
 
     /// Prints a command's whole output.

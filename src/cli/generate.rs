@@ -1,10 +1,9 @@
-use std::num::NonZeroUsize;
-
 use clap::Args;
+use clap::builder::RangedU64ValueParser;
 
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use crate::judge::generate;
+use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, generate};
 use crate::registry::Registry;
 
 /// Print a puzzle file of test cases: edge cases first, then random ones
@@ -14,16 +13,16 @@ pub(super) struct Generate {
     kind: String,
 
     /// How many cases
-    #[arg(long, value_name = "N", default_value = "200")]
-    count: NonZeroUsize,
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    count: usize,
 
     /// The same seed gives the same file on every machine
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
 }
 
 impl Generate {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
-        console.finish(generate(registry.find_judged(&self.kind)?, self.count.get(), self.seed)?)
+        console.finish(generate(registry.find_judged(&self.kind)?, self.count, self.seed)?)
     }
 }

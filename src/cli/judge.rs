@@ -1,28 +1,21 @@
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use clap::Args;
 
-use super::bar;
 use super::batch::{self, Batch, Paths};
 use super::console::Console;
 use super::exit::{Exit, Fatal};
+use super::judging::{TimeLimit, no_case_within_the_rules};
 use super::reporting::Reporting;
+use super::{bar, shell, signals};
 use crate::files;
-use crate::judge::{self, Budget, Program};
+use crate::judge::{self, Budget, CommandLine, Machine, Program, RunError};
 use crate::registry::{JudgedKind, Needs, Registry};
-use crate::render::Findings;
+use crate::render::{Findings, render_counterexample};
 use crate::report::{Counterexample, Report};
 use crate::runner::Options;
 use crate::text::program;
-
-/// Solutions have their own process groups, which the terminal's Ctrl-C does not reach.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// While no solution runs there is nothing to clean up, and Ctrl-C ends the process at once.
-static RUNNING: AtomicBool = AtomicBool::new(false);
 
 /// Try a solution on the cases, as an online judge would. This is no sandbox
 #[derive(Args)]
@@ -34,9 +27,8 @@ pub(super) struct Judge {
     #[arg(long = "type", value_name = "KIND")]
     kind: String,
 
-    /// How long the solution may take on one case
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    time_limit: Duration,
+    #[command(flatten)]
+    limit: TimeLimit,
 
     /// Start no more cases after a failure
     #[arg(long)]
@@ -66,96 +58,112 @@ impl Judge {
             return Err(Fatal::new(format!("{} exists already", files::shown(path)))
                 .help("`--save-failure` replaces no file: give a new name"));
         }
-        self.reporting.check_paths(self.save_failure.as_deref())?;
+        self.reporting.outputs.check_paths(self.save_failure.as_deref())?;
         let options = Options {
             kind: Some(self.kind.clone()),
             explain: self.reporting.explain,
             needs: Needs {
-                detail: self.reporting.needs().detail,
+                detail: self.reporting.outputs.needs().detail,
                 every_case: self.reporting.explain,
                 ..Needs::JUDGING
             },
             ..self.batch.options(&self.paths.paths)
         };
-        self.batch.on_threads(|| {
-            let mut report = batch::solve(registry, &options)?;
-            let tried = interruptible(|| self.try_solution(kind, &mut report))?;
-            if INTERRUPTED.load(Ordering::SeqCst) {
-                return Ok(Exit::Interrupted);
+        self.batch.on_threads(|| self.judge(kind, batch::solve(registry, &options)?, console))
+    }
+
+    fn judge(
+        &self,
+        kind: JudgedKind<'_>,
+        mut report: Report,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
+        let Some(tried) =
+            signals::with_machine(|machine| self.try_solution(kind, &mut report, machine))?
+        else {
+            return Ok(Exit::Interrupted);
+        };
+        let (mut counterexample, mut failure) = (None, None);
+        match tried {
+            Ok(found) => counterexample = found,
+            Err(error) if report.attempts().next().is_none() => {
+                return Err(self.explain(kind, &error));
             }
-            let mut counterexample = tried.map_err(|error| {
-                Fatal::cannot("start", Path::new(&self.command[0]), &error).help(
-                    "after `--` comes a program and its arguments, each a word of its own, \
-                     as in `-- python3 solution.py` or `-- ./solution`",
-                )
-            })?;
-            let saved = self.save(kind, counterexample.as_mut());
-            let summary = report.summary();
-            let findings =
-                Findings { counterexample: counterexample.as_ref(), ..Findings::of_run(&report) };
-            let exit = self.reporting.deliver(findings, console);
-            saved?;
-            if summary.skipped == summary.cases {
-                return Err(Fatal::new("no case is within the judge's rules and limits")
-                    .help(format!("`{} generate {}` prints some that are", program(), kind.name)));
-            }
-            Ok(exit)
-        })
+            Err(error) => failure = Some(self.explain(kind, &error)),
+        }
+        if let (Some(path), Some(found)) = (&self.save_failure, &mut counterexample) {
+            failure = self.save(kind, found, path).err();
+        }
+        let summary = report.summary();
+        if summary.skipped == summary.cases {
+            failure = Some(no_case_within_the_rules(kind));
+        }
+
+        let findings = Findings {
+            counterexample: counterexample.as_ref(),
+            ..Findings::of_judge(&report, self.reporting.explain)
+        };
+        let exit = self.reporting.outputs.deliver(&findings, console);
+        if let Some(found) = &counterexample
+            && self.reporting.outputs.is_for_programs()
+        {
+            console.warn(&render_counterexample(found, console.stderr));
+        }
+        failure.map_or(Ok(exit), Err)
     }
 
     fn try_solution(
         &self,
         kind: JudgedKind<'_>,
         report: &mut Report,
-    ) -> io::Result<Option<Counterexample>> {
-        let program = Program {
-            executable: &self.command[0],
-            arguments: &self.command[1..],
-            time_limit: self.time_limit,
-            interrupted: &INTERRUPTED,
-        };
+        machine: &Machine<'_>,
+    ) -> Result<Option<Counterexample>, RunError> {
+        let line = CommandLine { words: self.command.clone(), folder: None };
+        let program = Program::new(line, self.limit.time_limit, machine);
         bar::during("Judging", |progress| {
             judge::judge(report, kind.judge, &program, self.fail_fast, progress)
         })?;
-        if let Some(failure) = judge::first_failure(report).filter(|_| self.save_failure.is_some())
-        {
-            let attempt = bar::during("Shrinking", |progress| {
-                let attempt = |case| program.attempt(case);
-                judge::shrink(kind.judge, failure.clone(), Budget::default(), progress, attempt)
-            })?;
-            return Ok(Some(Counterexample { attempt, saved: None }));
-        }
-        Ok(None)
+        let (Some(_), Some(failure)) = (&self.save_failure, judge::first_failure(report)) else {
+            return Ok(None);
+        };
+        let attempt = bar::during("Shrinking", |progress| {
+            judge::shrink(kind.judge, failure.clone(), Budget::default(), progress, |case| {
+                program.attempt(case)
+            })
+        })?;
+        Ok(Some(Counterexample { attempt, saved: None }))
     }
 
-    fn save(&self, kind: JudgedKind<'_>, found: Option<&mut Counterexample>) -> Result<(), Fatal> {
-        if let (Some(path), Some(found)) = (&self.save_failure, found) {
-            let text = judge::counterexample_file(kind.name, &found.attempt.exercise);
-            files::create(path, &text).map_err(|error| Fatal::cannot("write", path, &error))?;
-            found.saved = Some(path.clone());
-        }
+    fn save(
+        &self,
+        kind: JudgedKind<'_>,
+        found: &mut Counterexample,
+        path: &Path,
+    ) -> Result<(), Fatal> {
+        let command: Vec<String> = self.command.iter().map(|word| shell::word(word)).collect();
+        let text = judge::counterexample_file(kind.name, &command.join(" "), &found.attempt);
+        files::create(path, &text).map_err(|error| Fatal::cannot("write", path, &error))?;
+        found.saved = Some(path.to_owned());
         Ok(())
     }
-}
 
-/// Does work that watches [`INTERRUPTED`].
-fn interruptible<T>(work: impl FnOnce() -> T) -> Result<T, Fatal> {
-    RUNNING.store(true, Ordering::SeqCst);
-    ctrlc::set_handler(|| {
-        INTERRUPTED.store(true, Ordering::SeqCst);
-        if !RUNNING.load(Ordering::SeqCst) {
-            std::process::exit(Exit::Interrupted as i32);
-        }
-    })
-    .map_err(|error| Fatal::new(format!("cannot watch for Ctrl-C: {error}")))?;
-    let result = work();
-    RUNNING.store(false, Ordering::SeqCst);
-    Ok(result)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit
-        .filter(|limit| !limit.is_zero())
-        .ok_or("give a number of seconds above 0, such as 2 or 0.5")
+    fn explain(&self, kind: JudgedKind<'_>, error: &RunError) -> Fatal {
+        let first_word = Path::new(&self.command[0]);
+        let RunError::CannotStart(cause) = error else {
+            return Fatal::new(format!("judging stopped: {error}"))
+                .help("raise the system's limit, such as `ulimit -n` for open files");
+        };
+        Fatal::cannot("start", first_word, cause).help(if judge::is_source(first_word) {
+            let file = shell::word(first_word.as_ref());
+            format!(
+                "this is a source file: `{} grade {} {file}` builds and judges it",
+                program(),
+                kind.name
+            )
+        } else {
+            "after `--` comes a program and its arguments, each a word of its own, \
+             as in `-- python3 solution.py` or `-- ./solution`"
+                .to_owned()
+        })
+    }
 }

@@ -8,14 +8,19 @@ mod check;
 mod completions;
 mod console;
 mod exit;
+mod export;
 mod folders;
 mod generate;
+mod grade;
+mod import;
 mod judge;
+mod judging;
 mod kinds;
 mod reporting;
 mod run;
 mod schema;
 mod shell;
+mod signals;
 mod solve;
 
 use std::process::ExitCode;
@@ -51,6 +56,9 @@ enum Command {
     Solve(solve::Solve),
     Generate(generate::Generate),
     Judge(judge::Judge),
+    Grade(grade::Grade),
+    Export(export::Export),
+    Import(import::Import),
     Kinds(kinds::Kinds),
     /// Print the JSON Schema of puzzle files, for editors
     Schema,
@@ -88,6 +96,9 @@ pub fn main_with_version(registry: &Registry, version: &'static str) -> ExitCode
         Command::Solve(solve) => solve.execute(registry, &console),
         Command::Generate(generate) => generate.execute(registry, &console),
         Command::Judge(judge) => judge.execute(registry, &console),
+        Command::Grade(grade) => grade.execute(registry, &console),
+        Command::Export(export) => export.execute(registry, &console),
+        Command::Import(import) => import.execute(registry, &console),
         Command::Kinds(kinds) => kinds.execute(registry, &console),
         Command::Schema => schema::execute(registry, &console),
         Command::Completions(completions) => completions.execute(definition(), registry, &console),

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::exit::{Exit, Fatal};
 use crate::files;
 use crate::registry::Needs;
-use crate::render::{Appearance, Findings, Format, render_counterexample};
+use crate::render::{Appearance, Format, Render};
 use crate::text::phrase::list;
 
 const EXTENSIONS: [(&str, Format); 4] = [
@@ -20,8 +20,19 @@ const EXTENSIONS: [(&str, Format); 4] = [
     ("md", Format::Markdown),
 ];
 
+// For the commands that report on cases.
 #[derive(Args)]
 pub(super) struct Reporting {
+    #[command(flatten)]
+    pub(super) outputs: Outputs,
+
+    /// Show the working behind each answer
+    #[arg(long)]
+    pub(super) explain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Outputs {
     /// The format on standard output
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: FormatName,
@@ -31,16 +42,17 @@ pub(super) struct Reporting {
     #[arg(value_parser = PathBufValueParser::new().try_map(ReportFile::new))]
     reports: Vec<ReportFile>,
 
-    /// Show the working behind each answer
-    #[arg(long)]
-    pub(super) explain: bool,
-
     /// Show only the problems and the summary
     #[arg(short, long)]
     quiet: bool,
 }
 
-impl Reporting {
+impl Outputs {
+    /// Whether standard output is nothing that a person reads.
+    pub(super) fn is_for_programs(&self) -> bool {
+        matches!(self.format, FormatName::Json | FormatName::Junit)
+    }
+
     /// Refuses two outputs that lead to one file. `other` is one more that the command writes.
     pub(super) fn check_paths(&self, other: Option<&Path>) -> Result<(), Fatal> {
         let mut taken = HashSet::new();
@@ -71,7 +83,7 @@ impl Reporting {
     }
 
     /// Writes the report everywhere that it can, even if one place fails.
-    pub(super) fn deliver(&self, findings: Findings<'_>, console: &Console) -> Exit {
+    pub(super) fn deliver(&self, findings: &impl Render, console: &Console) -> Exit {
         let plain = Appearance { quiet: self.quiet, ..Appearance::default() };
         let mut failures = Vec::new();
         for ReportFile { path, format } in &self.reports {
@@ -85,12 +97,6 @@ impl Reporting {
         if let Err(fatal) = console.print(|out| findings.write(self.format.into(), appearance, out))
         {
             failures.push(fatal);
-        }
-        if let (Some(found), FormatName::Json | FormatName::Junit) =
-            (findings.counterexample, self.format)
-        {
-            // These formats have no place for it.
-            console.warn(&render_counterexample(found, console.stderr));
         }
         console.conclude(findings.is_success(), &failures)
     }

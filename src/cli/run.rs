@@ -30,17 +30,17 @@ pub(super) struct Run {
 impl Run {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let Self { paths, kind, reporting, batch } = self;
-        reporting.check_paths(None)?;
+        reporting.outputs.check_paths(None)?;
         let options = Options {
             kind,
             explain: reporting.explain,
-            needs: reporting.needs(),
+            needs: reporting.outputs.needs(),
             ..batch.options(&paths.paths)
         };
         batch.on_threads(|| {
             // The process is about to end, which frees a large report faster than dropping it.
             let report = ManuallyDrop::new(batch::solve(registry, &options)?);
-            Ok(reporting.deliver(Findings::of_run(&report), console))
+            Ok(reporting.outputs.deliver(&Findings::of_run(&report), console))
         })
     }
 }

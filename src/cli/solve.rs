@@ -1,5 +1,3 @@
-use std::io::{self, Read};
-
 use clap::Args;
 
 use super::console::Console;
@@ -20,17 +18,15 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let kind = registry.find_judged(&self.kind)?;
-        let mut bytes = Vec::new();
-        let read = io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
-        read.map_err(|error| Fatal::new(format!("cannot read standard input: {error}")))?;
-        let reply = if bytes.len() as u64 > MAX_INPUT_BYTES {
+        let bytes = console.read_input()?;
+        let exercise = if bytes.len() as u64 > MAX_INPUT_BYTES {
             let message = format!("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
             Err(Diagnostic::unplaced(InputError::new(message).help("give one case at a time")))
         } else {
-            files::decode(&bytes).and_then(|text| kind.judge.reply(&text))
+            files::decode(&bytes).and_then(|text| kind.judge.read_exercise(&text))
         };
-        match reply {
-            Ok(reply) => console.finish(format!("{}\n", reply.trim_end())),
+        match exercise {
+            Ok(exercise) => console.finish(format!("{}\n", exercise.reply.trim_end())),
             Err(error) => {
                 console.warn(&render_diagnostic(&error, "<stdin>", None, console.stderr));
                 Ok(Exit::Problems)

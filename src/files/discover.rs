@@ -11,13 +11,23 @@ use crate::error::Error;
 use crate::files::walk::{Excluded, Found, Hidden, Walk};
 use crate::files::{by_bytes, folder_of, has_extension};
 
-/// Finds the files under `paths`, each once, sorted by the bytes of their paths.
+/// Finds the puzzle files under `paths`.
 pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Found>, Error> {
+    discover_where(paths, excluded, is_puzzle)
+}
+
+/// Finds the files that are named, and the `wanted` ones in the directories. Each comes once,
+/// sorted by the bytes of its path.
+pub(crate) fn discover_where(
+    paths: &[PathBuf],
+    excluded: &Excluded,
+    wanted: fn(&Path) -> bool,
+) -> Result<Vec<Found>, Error> {
     let mut found = Vec::new();
     for path in paths {
         if fs::metadata(path).map_err(|error| Error::read(path, error))?.is_dir() {
             fs::read_dir(path).map_err(|error| Error::read(path, error))?;
-            found.extend(puzzle_walk(path, excluded).search(path));
+            found.extend(Walk { wanted, ..puzzle_walk(path, excluded) }.search(path));
         } else {
             found.push(Found { path: path.clone(), error: None });
         }
@@ -31,7 +41,11 @@ pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Fou
 
 /// The search for puzzle files below the directory `top`.
 pub(crate) fn puzzle_walk<'a>(top: &'a Path, excluded: &'a Excluded) -> Walk<'a> {
-    Walk { top, excluded, hidden: Hidden::Skip, wanted: |file| has_extension(file, "toml") }
+    Walk { top, excluded, hidden: Hidden::Skip, wanted: is_puzzle }
+}
+
+fn is_puzzle(file: &Path) -> bool {
+    has_extension(file, "toml")
 }
 
 /// Keeps one of the paths that lead to the same name in the same folder.

@@ -21,6 +21,10 @@ pub(crate) struct Found {
 pub(crate) struct Excluded(Gitignore);
 
 impl Excluded {
+    pub(crate) fn nothing() -> Self {
+        Self(Gitignore::empty())
+    }
+
     pub(crate) fn new(patterns: &[String]) -> Result<Self, Error> {
         let invalid = |error: ignore::Error| Error::Pattern { reason: error.to_string() };
         let mut builder = GitignoreBuilder::new(".");

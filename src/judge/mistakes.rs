@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Budget, generate, shrink};
 use crate::registry::{JudgedKind, Registry};
-use crate::report::{Attempt, Exercise, Verdict};
+use crate::report::{Attempt, End, Exercise, Verdict};
 use crate::value::Json;
 
 type Solver = fn(&[i64]) -> i64;
@@ -103,7 +103,14 @@ fn numbers(exercise: &Exercise) -> Vec<i64> {
 fn attempt(solver: Solver, exercise: Exercise) -> Attempt {
     let output = solver(&numbers(&exercise)).to_string();
     let verdict = if output == exercise.reply { Verdict::Accepted } else { Verdict::WrongAnswer };
-    Attempt { exercise, verdict, ending: None, output, errors: String::new() }
+    Attempt {
+        exercise,
+        verdict,
+        end: End::Exited(Default::default()),
+        time: Duration::ZERO,
+        output,
+        errors: String::new(),
+    }
 }
 
 /// The cases of a generated file, read back from its text.

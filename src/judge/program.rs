@@ -1,56 +1,90 @@
 use std::ffi::OsString;
-use std::io;
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::process::{self, End, MAX_OUTPUT_BYTES};
-use crate::report::{Attempt, Exercise, Verdict};
+use super::machine::Machine;
+use super::process::{Finished, RunError};
+use crate::report::{Attempt, End, Exercise, Verdict};
 use crate::text::printable::clipped;
 
 /// How much of a solution's output a report keeps, in characters.
 const KEPT_OUTPUT: usize = 1_000;
 
-/// Someone's solution.
-pub(crate) struct Program<'a> {
-    pub(crate) executable: &'a OsString,
-    pub(crate) arguments: &'a [OsString],
-    pub(crate) time_limit: Duration,
-    /// Set to end every run at once.
-    pub(crate) interrupted: &'a AtomicBool,
+/// A program with its arguments, to be started any number of times.
+#[derive(Debug, Clone)]
+pub(crate) struct CommandLine {
+    /// Never empty.
+    pub(crate) words: Vec<OsString>,
+    /// Where it runs and keeps its temporary files, if not where we do.
+    pub(crate) folder: Option<PathBuf>,
 }
 
-impl Program<'_> {
-    pub(crate) fn attempt(&self, exercise: Exercise) -> io::Result<Attempt> {
-        let mut command = Command::new(self.executable);
-        command.args(self.arguments);
-        let finished =
-            process::run(command, &exercise.question, self.time_limit, self.interrupted)?;
+impl CommandLine {
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder).env("TMPDIR", folder);
+        }
+        command
+    }
+}
 
-        let output = String::from_utf8_lossy(&finished.output);
-        let output = output.trim();
-        let (verdict, ending) = match finished.end {
-            End::TimedOut => {
-                (Verdict::TimeLimit, Some(format!("still running after {:?}", self.time_limit)))
-            }
-            End::Flooded => {
-                (Verdict::WrongAnswer, Some(format!("printed over {} MiB", MAX_OUTPUT_BYTES >> 20)))
-            }
-            End::Exited(status) if !status.success() => {
-                (Verdict::RuntimeError, Some(status.to_string()))
-            }
-            End::Exited(_) if output.lines().eq(exercise.reply.trim().lines()) => {
-                (Verdict::Accepted, None)
-            }
-            End::Exited(_) => (Verdict::WrongAnswer, None),
-        };
-        let errors = if verdict == Verdict::Accepted { &[][..] } else { &finished.errors };
-        Ok(Attempt {
-            exercise,
-            verdict,
-            ending,
-            output: clipped(output, KEPT_OUTPUT).into_owned(),
-            errors: String::from_utf8_lossy(errors).trim_end().to_owned(),
-        })
+/// Someone's solution.
+pub(crate) struct Program<'a> {
+    line: CommandLine,
+    time_limit: Duration,
+    machine: &'a Machine<'a>,
+    /// Whether it has run out of time with the machine to itself.
+    is_slow: AtomicBool,
+}
+
+impl<'a> Program<'a> {
+    pub(crate) fn new(line: CommandLine, time_limit: Duration, machine: &'a Machine<'a>) -> Self {
+        // With one thread, every run is alone.
+        Self {
+            line,
+            time_limit,
+            machine,
+            is_slow: AtomicBool::new(rayon::current_num_threads() == 1),
+        }
+    }
+
+    /// A time-out may be the fault of the runs beside it. So it is tried again alone, until one
+    /// has been confirmed in that way.
+    pub(crate) fn attempt(&self, exercise: Exercise) -> Result<Attempt, RunError> {
+        let (input, limit) = (&exercise.question, self.time_limit);
+        let is_slow = || self.is_slow.load(Ordering::Relaxed);
+        let mut finished = self.machine.run(|| self.line.command(), input, limit)?;
+        if matches!(finished.end, End::TimedOut(_)) && !is_slow() {
+            self.machine.alone(|| {
+                if !is_slow() {
+                    finished = self.machine.run_now(self.line.command(), input, limit)?;
+                    self.is_slow.store(matches!(finished.end, End::TimedOut(_)), Ordering::Relaxed);
+                }
+                Ok(())
+            })?;
+        }
+        Ok(judged(exercise, finished))
+    }
+}
+
+fn judged(exercise: Exercise, Finished { end, time, output, errors }: Finished) -> Attempt {
+    let verdict = match end {
+        End::TimedOut(_) => Verdict::TimeLimit,
+        End::Exited(status) if !status.success() => Verdict::RuntimeError,
+        End::Exited(_) if exercise.is_answered_by(&output) => Verdict::Accepted,
+        End::Exited(_) | End::Flooded => Verdict::WrongAnswer,
+    };
+    let errors = if verdict == Verdict::Accepted { String::new() } else { errors };
+    Attempt {
+        exercise,
+        verdict,
+        end,
+        time,
+        output: clipped(output.trim(), KEPT_OUTPUT).into_owned(),
+        errors,
     }
 }

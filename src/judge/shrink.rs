@@ -1,7 +1,7 @@
 use std::collections::HashSet;
-use std::io;
 use std::time::{Duration, Instant};
 
+use super::process::RunError;
 use crate::registry::AnyJudge;
 use crate::report::{Attempt, Exercise};
 use crate::runner::progress::{OnProgress, Progress};
@@ -25,8 +25,8 @@ pub(crate) fn shrink(
     mut smallest: Attempt,
     budget: Budget,
     progress: OnProgress<'_>,
-    mut attempt: impl FnMut(Exercise) -> io::Result<Attempt>,
-) -> io::Result<Attempt> {
+    mut attempt: impl FnMut(Exercise) -> Result<Attempt, RunError>,
+) -> Result<Attempt, RunError> {
     progress(Progress::Found(budget.runs));
     let started = Instant::now();
     let mut tried = HashSet::from([smallest.exercise.question.clone()]);

@@ -25,11 +25,8 @@ pub(crate) enum Posed {
 }
 
 pub(crate) trait AnyJudge: Send + Sync {
-    /// A judge's input, in the kind's normal form.
-    fn read_input(&self, question: &str) -> Result<Json, Diagnostic>;
-
-    /// What a right solution prints for a judge's input.
-    fn reply(&self, question: &str) -> Result<String, Diagnostic>;
+    /// Reads a judge's input and solves it, whether or not it is within the judge's limits.
+    fn read_exercise(&self, question: &str) -> Result<Exercise, Diagnostic>;
 
     /// Puts a case whose answer is known into the judge's format.
     fn pose(&self, input: &Json, answer: &Json) -> Result<Posed, InputError>;
@@ -45,13 +42,15 @@ pub(crate) trait AnyJudge: Send + Sync {
 }
 
 impl<P: Judged> AnyJudge for P {
-    fn read_input(&self, question: &str) -> Result<Json, Diagnostic> {
-        Json::of(&read(self, question)?).map_err(Diagnostic::unplaced)
-    }
-
-    fn reply(&self, question: &str) -> Result<String, Diagnostic> {
-        let input = read(self, question)?;
-        guarded(|| Ok(self.write_answer(&self.answer(&input)?))).map_err(Diagnostic::unplaced)
+    fn read_exercise(&self, question: &str) -> Result<Exercise, Diagnostic> {
+        let mut words = Words::new(question);
+        let input = guarded(|| {
+            let input = self.read_input(&mut words)?;
+            words.finish()?;
+            Ok(input)
+        });
+        let input = input.map_err(|error| Source::new(question).diagnose(words.place(), error))?;
+        guarded(|| solved(self, &input, question.to_owned())).map_err(Diagnostic::unplaced)
     }
 
     fn pose(&self, input: &Json, answer: &Json) -> Result<Posed, InputError> {
@@ -73,10 +72,7 @@ impl<P: Judged> AnyJudge for P {
     fn exercise(&self, input: &Json) -> Result<Exercise, InputError> {
         guarded(|| {
             let typed = input.read()?;
-            let question = self.write_input(&typed)?;
-            let answer = self.answer(&typed)?;
-            let reply = self.write_answer(&answer);
-            Ok(Exercise { input: input.clone(), answer: Json::of(&answer)?, question, reply })
+            solved(self, &typed, self.write_input(&typed)?)
         })
     }
 
@@ -98,12 +94,12 @@ impl<P: Judged> AnyJudge for P {
     }
 }
 
-fn read<P: Judged>(puzzle: &P, question: &str) -> Result<P::Input, Diagnostic> {
-    let mut words = Words::new(question);
-    let input = guarded(|| {
-        let input = puzzle.read_input(&mut words)?;
-        words.finish()?;
-        Ok(input)
-    });
-    input.map_err(|error| Source::new(question).diagnose(words.place(), error))
+fn solved<P: Judged>(
+    puzzle: &P,
+    input: &P::Input,
+    question: String,
+) -> Result<Exercise, InputError> {
+    let answer = puzzle.answer(input)?;
+    let reply = puzzle.write_answer(&answer);
+    Ok(Exercise { input: Json::of(input)?, answer: Json::of(&answer)?, question, reply })
 }

@@ -1,5 +1,7 @@
 use crate::report::{Counterexample, Report, Review, SnapshotResult};
 
+const MAX_LISTED_TRIALS: usize = 20;
+
 /// All that `run`, `check` or `judge` has to tell.
 #[derive(Clone, Copy)]
 pub(crate) struct Findings<'a> {
@@ -24,7 +26,15 @@ impl<'a> Findings<'a> {
         Self { review: Some(review), lists_cases, ..Self::of_run(&review.report) }
     }
 
-    pub(crate) fn is_success(&self) -> bool {
+    /// A line for each of hundreds of cases would hide the failures.
+    pub(crate) fn of_judge(report: &'a Report, explains: bool) -> Self {
+        Self {
+            lists_cases: explains || report.cases().count() <= MAX_LISTED_TRIALS,
+            ..Self::of_run(report)
+        }
+    }
+
+    pub(super) fn has_no_problem(&self) -> bool {
         match self.review {
             Some(review) => review.is_success(),
             None => self.report.is_success(),

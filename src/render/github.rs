@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::palette::Palette;
-use super::problem::{Location, Problem, problems};
-use super::{Findings, terminal, wording};
-use crate::report::{Change, ChangeKind, SinceBase};
+use super::problem::{Digest, Location, Problem};
+use super::{Appearance, Findings, grade_table, terminal, wording};
+use crate::report::{Change, ChangeKind, Grading, SinceBase};
 use crate::text::phrase::count;
 use crate::text::printable::clipped;
 
@@ -26,15 +26,35 @@ pub(super) fn write(
             annotate_changes(base, out)?;
         }
     }
-    let mut spare = MAX_SHOWN.saturating_sub(problems(findings).count());
-    for problem in problems(findings) {
+    let digest = Digest::of(findings, MAX_SHOWN);
+    let mut spare = MAX_SHOWN.saturating_sub(digest.problems.len());
+    for &problem in &digest.problems {
         for part in by_case(problem, &mut spare) {
             let message = part.render(Palette::Plain);
             writeln!(out, "{}", annotation("error", part.location(), &part.headline(), &message))?;
         }
         writeln!(out, "{}", problem.render(palette))?;
     }
+    write!(out, "{}", digest.closing(palette))?;
     terminal::write_ending(findings, palette, out)
+}
+
+pub(super) fn write_grading(
+    grading: &Grading,
+    appearance: Appearance,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for solution in &grading.solutions {
+        if let Some(details) = grade_table::details(solution, Palette::Plain) {
+            let location = Location { file: &solution.path, line: None, column: None };
+            writeln!(
+                out,
+                "{}",
+                annotation("error", location, &grade_table::headline(solution), &details)
+            )?;
+        }
+    }
+    terminal::write_grading(grading, appearance, out)
 }
 
 /// Gives each changed case its own annotation while some are `spare`. The rest share one.
@@ -74,12 +94,7 @@ fn title(change: &Change) -> String {
 }
 
 /// `title` and `message` are harmless in a terminal already.
-pub(super) fn annotation(
-    level: &str,
-    location: Location<'_>,
-    title: &str,
-    message: &str,
-) -> String {
+fn annotation(level: &str, location: Location<'_>, title: &str, message: &str) -> String {
     let Location { file, line, column } = location;
     let file = wording::path(file.strip_prefix(".").unwrap_or(file));
     let mut command = format!("::{level} file={}", property(&file));

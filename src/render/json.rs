@@ -11,8 +11,8 @@ use super::parallel::write_each;
 use super::{Findings, diff, wording};
 use crate::files::shown;
 use crate::report::{
-    CaseResult, Change, ChangeKind, FileResult, Report, Review, SnapshotCounts, SnapshotResult,
-    SnapshotStatus, Summary,
+    Attempt, CaseResult, Change, ChangeKind, Counterexample, End, FileResult, Grading, Report,
+    Review, SnapshotCounts, SnapshotResult, SnapshotStatus, Summary,
 };
 use crate::snapshot::hunks_of_new;
 
@@ -52,6 +52,30 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     if let Some(base) = base {
         write_list(out, "changes", &base.changes, change_fields)?;
     }
+    if let Some(found) = findings.counterexample {
+        let mut text = b",\n  \"counterexample\": ".to_vec();
+        write_counterexample(found, Object::begin(&mut text))?;
+        out.write_all(&text)?;
+    }
+    writeln!(out, "\n}}")
+}
+
+pub(super) fn write_grading(grading: &Grading, out: &mut dyn Write) -> io::Result<()> {
+    let kind = serde_json::to_string(grading.kind)?;
+    write!(
+        out,
+        "{{\n  \"version\": {VERSION},\n  \"type\": {kind},\n  \"cases\": {}",
+        grading.cases
+    )?;
+    write_list(out, "solutions", &grading.solutions, |solution, object| {
+        object.field("path", shown(&solution.path))?;
+        object.field("verdict", solution.verdict())?;
+        object.optional("milliseconds", solution.slowest.map(|time| time.as_millis()))?;
+        if let Some(found) = solution.counterexample() {
+            write_counterexample(found, object.nested("counterexample"))?;
+        }
+        object.optional("message", solution.message())
+    })?;
     writeln!(out, "\n}}")
 }
 
@@ -85,8 +109,7 @@ fn case_fields(file: &FileResult, case: &CaseResult, object: &mut Object<'_>) ->
         object.json("detail", case.detail());
     }
     if let Some(attempt) = case.attempt() {
-        object.field("verdict", attempt.verdict)?;
-        object.field("output", &attempt.output)?;
+        attempt_fields(attempt, object)?;
     }
     object.optional("reason", case.skip_reason())?;
     if let Err(error) = &case.outcome {
@@ -97,6 +120,35 @@ fn case_fields(file: &FileResult, case: &CaseResult, object: &mut Object<'_>) ->
         fields.optional("column", error.column())?;
         fields.end();
     }
+    Ok(())
+}
+
+fn attempt_fields(attempt: &Attempt, object: &mut Object<'_>) -> io::Result<()> {
+    object.field("verdict", attempt.verdict)?;
+    object.field("output", &attempt.output)?;
+    object.field("milliseconds", attempt.time.as_millis())?;
+    if !attempt.has_failed() {
+        return Ok(());
+    }
+    object.field("stderr", &attempt.errors)?;
+    if let End::Exited(status) = attempt.end {
+        object.optional("exit_code", status.code())?;
+        #[cfg(unix)]
+        object.optional("signal", std::os::unix::process::ExitStatusExt::signal(&status))?;
+    }
+    Ok(())
+}
+
+fn write_counterexample(
+    Counterexample { attempt, .. }: &Counterexample,
+    mut object: Object<'_>,
+) -> io::Result<()> {
+    object.field("verdict", attempt.verdict)?;
+    object.field("input", &attempt.exercise.question)?;
+    object.field("expected", attempt.exercise.reply.trim())?;
+    object.field("output", &attempt.output)?;
+    object.field("stderr", &attempt.errors)?;
+    object.end();
     Ok(())
 }
 

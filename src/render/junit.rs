@@ -7,35 +7,54 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::palette::Palette;
 use super::problem::Problem;
-use super::{Findings, wording};
-use crate::report::{CaseResult, FileResult, Report, SnapshotResult, SnapshotStatus, Status};
+use super::{Findings, grade_table, wording};
+use crate::report::{
+    CaseResult, FileResult, Graded, Grading, Report, SnapshotResult, SnapshotStatus, Status,
+    Verdict,
+};
 use crate::text::program;
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 
 pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let report = findings.report;
-    let mut xml = Writer::new_with_indent(out, ' ', 2);
-    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let snapshots = || findings.snapshots().iter().map(snapshot_status);
-    let all = report.cases().map(|(_, case)| case.status()).chain(snapshots());
-    group(&mut xml, "testsuites", program(), all, |xml| {
+    let (report, snapshots) = (findings.report, findings.snapshots());
+    let all =
+        report.cases().map(|(_, case)| case.status()).chain(snapshots.iter().map(snapshot_status));
+    document(out, all, |xml| {
         for file in &report.files {
             let statuses = file.cases.iter().map(CaseResult::status);
             group(xml, "testsuite", &wording::path(&file.path), statuses, |xml| {
                 file.cases.iter().try_for_each(|case| Test::of_case(file, case).write(xml))
             })?;
         }
-        if findings.snapshots().is_empty() {
+        if snapshots.is_empty() {
             return Ok(());
         }
-        group(xml, "testsuite", "snapshots", snapshots(), |xml| {
-            findings
-                .snapshots()
-                .iter()
-                .try_for_each(|result| Test::of_snapshot(report, result).write(xml))
+        group(xml, "testsuite", "snapshots", snapshots.iter().map(snapshot_status), |xml| {
+            snapshots.iter().try_for_each(|result| Test::of_snapshot(report, result).write(xml))
         })
-    })?;
+    })
+}
+
+/// One suite, with a test for each solution.
+pub(super) fn write_grading(grading: &Grading, out: &mut dyn Write) -> io::Result<()> {
+    let tests: Vec<Test> = grading.solutions.iter().map(Test::of_solution).collect();
+    let statuses = || tests.iter().map(|test| test.status);
+    document(out, statuses(), |xml| {
+        group(xml, "testsuite", grading.kind, statuses(), |xml| {
+            tests.iter().try_for_each(|test| test.write(xml))
+        })
+    })
+}
+
+fn document<'a>(
+    out: &'a mut dyn Write,
+    statuses: impl Iterator<Item = Status>,
+    suites: impl FnOnce(&mut Xml<'a>) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut xml = Writer::new_with_indent(out, ' ', 2);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    group(&mut xml, "testsuites", program(), statuses, suites)?;
     writeln!(xml.get_mut())
 }
 
@@ -63,55 +82,76 @@ fn group<'a>(
     Ok(())
 }
 
-struct Test<'a> {
+struct Test {
     /// Unique in the report, because GitLab merges tests of equal name.
     name: String,
     file: String,
     status: Status,
-    problem: Option<Problem<'a>>,
-    skip_reason: Option<&'a str>,
+    /// Why it did not pass.
+    cause: Option<Cause>,
 }
 
-impl<'a> Test<'a> {
-    fn of_case(file: &'a FileResult, case: &'a CaseResult) -> Self {
+struct Cause {
+    message: String,
+    text: String,
+}
+
+impl From<Problem<'_>> for Cause {
+    fn from(problem: Problem<'_>) -> Self {
+        Self { message: problem.headline(), text: problem.render(Palette::Plain) }
+    }
+}
+
+impl Test {
+    fn of_case(file: &FileResult, case: &CaseResult) -> Self {
         let path = wording::path(&file.path);
-        Self {
-            name: format!("{path} {}", wording::case(case)).trim_end().to_owned(),
-            file: path,
-            status: case.status(),
-            problem: Problem::of_case(&file.path, case, 0),
-            skip_reason: case.skip_reason(),
-        }
+        let cause = match case.skip_reason() {
+            // GitLab reads the reason from the content, and others from the message.
+            Some(reason) => {
+                Some(Cause { message: wording::brief(reason), text: wording::brief(reason) })
+            }
+            None => Problem::of_case(&file.path, case, 0).map(Cause::from),
+        };
+        let name = format!("{path} {}", wording::case(case)).trim_end().to_owned();
+        Self { name, file: path, status: case.status(), cause }
     }
 
-    fn of_snapshot(report: &'a Report, result: &'a SnapshotResult) -> Self {
+    fn of_snapshot(report: &Report, result: &SnapshotResult) -> Self {
         Self {
             name: format!("{} (snapshot)", wording::path(&result.snapshot)),
             file: wording::path(&result.puzzle),
             status: snapshot_status(result),
-            problem: Problem::of_snapshot(report, result),
-            skip_reason: None,
+            cause: Problem::of_snapshot(report, result).map(Cause::from),
         }
+    }
+
+    fn of_solution(solution: &Graded) -> Self {
+        let status = match solution.verdict() {
+            Verdict::Accepted => Status::Passed,
+            Verdict::CompileError | Verdict::NotRun => Status::Invalid,
+            _ => Status::Failed,
+        };
+        let details = grade_table::details(solution, Palette::Plain);
+        let cause = details.map(|text| Cause { message: grade_table::headline(solution), text });
+        let path = wording::path(&solution.path);
+        Self { name: path.clone(), file: path, status, cause }
     }
 
     fn write(&self, xml: &mut Xml<'_>) -> io::Result<()> {
         let attributes = [("name", &*self.name), ("classname", &self.file), ("file", &self.file)];
         let test = xml.create_element("testcase").with_attributes(attributes);
-        let (tag, message, text) = match (self.problem, self.skip_reason) {
-            (Some(problem), _) => {
-                let tag = if self.status == Status::Invalid { "error" } else { "failure" };
-                (tag, problem.headline(), problem.render(Palette::Plain))
-            }
-            // GitLab reads the reason from the content.
-            (None, Some(reason)) => ("skipped", wording::brief(reason), wording::brief(reason)),
-            (None, None) => {
-                test.write_empty()?;
-                return Ok(());
-            }
+        let Some(Cause { message, text }) = &self.cause else {
+            test.write_empty()?;
+            return Ok(());
+        };
+        let tag = match self.status {
+            Status::Skipped => "skipped",
+            Status::Invalid => "error",
+            _ => "failure",
         };
         test.write_inner_content(|xml| {
             let element = xml.create_element(tag).with_attribute(("message", message.as_str()));
-            element.write_text_content(BytesText::new(&text))?;
+            element.write_text_content(BytesText::new(text))?;
             Ok(())
         })?;
         Ok(())

@@ -6,6 +6,7 @@ mod columns;
 mod diff;
 mod findings;
 mod github;
+mod grade_table;
 mod json;
 mod json_object;
 mod junit;
@@ -15,6 +16,7 @@ mod parallel;
 mod problem;
 mod snippet;
 mod terminal;
+mod trials;
 mod wording;
 
 use std::io::{self, Write};
@@ -23,8 +25,9 @@ pub(crate) use self::accepted::write as write_accepted;
 pub(crate) use self::findings::Findings;
 use self::palette::Palette;
 pub(crate) use self::snippet::render as render_diagnostic;
-pub(crate) use self::terminal::counterexample as render_counterexample;
-use crate::report::{Report, Review};
+pub(crate) use self::terminal::left_out as render_left_out;
+pub(crate) use self::trials::counterexample as render_counterexample;
+use crate::report::{Grading, Report, Review};
 
 /// A form in which a [`Report`] can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,19 +75,41 @@ impl Review {
     }
 }
 
-impl Findings<'_> {
-    pub(crate) fn write(
-        self,
-        format: Format,
-        appearance: Appearance,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
+/// What a command found, which can be written in every format.
+pub(crate) trait Render {
+    fn write(&self, format: Format, appearance: Appearance, out: &mut dyn Write) -> io::Result<()>;
+
+    fn is_success(&self) -> bool;
+}
+
+impl Render for Findings<'_> {
+    fn write(&self, format: Format, appearance: Appearance, out: &mut dyn Write) -> io::Result<()> {
         match format {
-            Format::Text => terminal::write(self, appearance, out),
-            Format::Json => json::write(self, out),
-            Format::Junit => junit::write(self, out),
-            Format::Markdown => markdown::write(self, out),
-            Format::Github => github::write(self, appearance.palette, out),
+            Format::Text => terminal::write(*self, appearance, out),
+            Format::Json => json::write(*self, out),
+            Format::Junit => junit::write(*self, out),
+            Format::Markdown => markdown::write(*self, out),
+            Format::Github => github::write(*self, appearance.palette, out),
         }
+    }
+
+    fn is_success(&self) -> bool {
+        self.has_no_problem()
+    }
+}
+
+impl Render for Grading {
+    fn write(&self, format: Format, appearance: Appearance, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Text => terminal::write_grading(self, appearance, out),
+            Format::Json => json::write_grading(self, out),
+            Format::Junit => junit::write_grading(self, out),
+            Format::Markdown => markdown::write_grading(self, out),
+            Format::Github => github::write_grading(self, appearance, out),
+        }
+    }
+
+    fn is_success(&self) -> bool {
+        Self::is_success(self)
     }
 }

@@ -5,16 +5,13 @@
 use std::path::Path;
 
 use super::palette::{ALARM, FRAME, Palette, STRONG};
-use super::{Findings, diff, snippet, wording};
+use super::{Findings, diff, snippet, trials, wording};
 use crate::diagnostic::Diagnostic;
 use crate::report::{
-    Attempt, CaseResult, FileResult, Hunk, Report, SnapshotResult, SnapshotStatus, Verdict,
+    Attempt, CaseResult, FileResult, Hunk, Report, SnapshotResult, SnapshotStatus,
 };
 use crate::text::phrase::count;
-use crate::text::printable::{printable, printable_line};
-
-/// The most lines shown of a solution's output, and of its standard error.
-const MAX_PRINTED_LINES: usize = 10;
+use crate::text::printable::printable;
 
 #[derive(Clone, Copy)]
 pub(super) enum Problem<'a> {
@@ -62,9 +59,45 @@ pub(super) fn problems(findings: Findings<'_>) -> impl Iterator<Item = Problem<'
     cases.chain(snapshots.filter_map(move |result| Problem::of_snapshot(findings.report, result)))
 }
 
+/// The problems to tell in full. Of a solution's failures, those are the first few.
+pub(super) struct Digest<'a> {
+    pub(super) problems: Vec<Problem<'a>>,
+    /// A sentence on the failures that are only counted.
+    pub(super) rest: Option<String>,
+    pub(super) shared_cause: Option<&'static str>,
+}
+
+impl<'a> Digest<'a> {
+    pub(super) fn of(findings: Findings<'a>, most_failures: usize) -> Self {
+        let shared_cause = trials::shared_cause(&Vec::from_iter(findings.report.attempts()));
+        let most_failures = if shared_cause.is_some() { 1 } else { most_failures };
+        let (mut told, mut failures) = (Vec::new(), 0);
+        for problem in problems(findings) {
+            let is_failure = matches!(problem, Problem::Solution { .. });
+            failures += usize::from(is_failure);
+            if !is_failure || failures <= most_failures {
+                told.push(problem);
+            }
+        }
+        let rest = (failures > most_failures).then(|| {
+            format!(
+                "{} failed. The JSON and JUnit reports have each.",
+                count(failures - most_failures, "more case")
+            )
+        });
+        Self { problems: told, rest, shared_cause }
+    }
+
+    /// The lines that follow the problems.
+    pub(super) fn closing(&self, palette: Palette) -> String {
+        let rest = self.rest.as_ref().map(|rest| format!("{rest}\n")).unwrap_or_default();
+        rest + &self.shared_cause.map(|cause| trials::help_line(cause, palette)).unwrap_or_default()
+    }
+}
+
 impl<'a> Problem<'a> {
     pub(super) fn of_case(file: &'a Path, case: &'a CaseResult, repeats: usize) -> Option<Self> {
-        let failure = case.attempt().filter(|attempt| attempt.verdict != Verdict::Accepted);
+        let failure = case.attempt().filter(|attempt| attempt.has_failed());
         let fault =
             case.diagnostic().map(|diagnostic| Self::Case { file, case, diagnostic, repeats });
         fault.or(failure.map(|attempt| Self::Solution { file, case, attempt }))
@@ -87,8 +120,8 @@ impl<'a> Problem<'a> {
         match self {
             Self::Case { diagnostic, .. } => printable(diagnostic.message()).into_owned(),
             Self::Solution { case, attempt, .. } => match wording::case(case) {
-                case if case.is_empty() => verdict_line(attempt),
-                case => format!("{} in {case}", verdict_line(attempt)),
+                case if case.is_empty() => attempt.summary(),
+                case => format!("{} in {case}", attempt.summary()),
             },
             Self::Snapshot { result, hunks, .. } => snapshot_headline(result, hunks),
         }
@@ -96,7 +129,9 @@ impl<'a> Problem<'a> {
 
     pub(super) fn location(self) -> Location<'a> {
         let (file, line, column) = match self {
-            Self::Case { file, diagnostic, .. } => (file, diagnostic.line(), diagnostic.column()),
+            Self::Case { file, case, diagnostic, .. } => {
+                (file, diagnostic.line().or(case.line), diagnostic.column())
+            }
             Self::Solution { file, case, .. } => (file, case.line, None),
             Self::Snapshot { result, file: None, .. } => (&*result.snapshot, None, None),
             Self::Snapshot { hunks, file: Some(file), .. } => {
@@ -120,7 +155,9 @@ impl<'a> Problem<'a> {
                 };
                 snippet::render(diagnostic, &wording::path(file), note.as_deref(), palette)
             }
-            Self::Solution { attempt, .. } => self.heading(palette) + &transcript(attempt, palette),
+            Self::Solution { attempt, .. } => {
+                self.heading(palette) + &trials::transcript(attempt, palette)
+            }
             Self::Snapshot { hunks: [], .. } => {
                 let (error, file) =
                     (palette.paint(ALARM, "error"), wording::path(self.location().file));
@@ -159,34 +196,4 @@ fn snapshot_headline(result: &SnapshotResult, hunks: &[Hunk]) -> String {
             _ => format!("changed snapshot: {} differ", count(hunks.len(), "case")),
         },
     }
-}
-
-pub(super) fn verdict_line(attempt: &Attempt) -> String {
-    let verdict = wording::verdict(attempt.verdict);
-    attempt.ending.as_ref().map_or(verdict.to_owned(), |ending| format!("{verdict} ({ending})"))
-}
-
-/// What a solution was given, what it should have printed, and what it did.
-pub(super) fn transcript(attempt: &Attempt, palette: Palette) -> String {
-    let mut out = String::new();
-    let mut section = |mut label: &str, lines: Vec<&str>| {
-        for line in lines {
-            let gutter = palette.paint(FRAME, format_args!("{label:>10} |"));
-            out += format!("{gutter} {}", printable_line(line)).trim_end();
-            out += "\n";
-            label = "";
-        }
-    };
-    section("input", attempt.exercise.question.lines().collect());
-    section("expected", attempt.exercise.reply.lines().collect());
-
-    let mut output: Vec<&str> = attempt.output.lines().take(MAX_PRINTED_LINES + 1).collect();
-    if let Some(last) = output.get_mut(MAX_PRINTED_LINES) {
-        *last = "…";
-    }
-    section("output", if output.is_empty() { vec!["(printed nothing)"] } else { output });
-
-    let errors: Vec<&str> = attempt.errors.lines().collect();
-    section("stderr", errors[errors.len().saturating_sub(MAX_PRINTED_LINES)..].to_vec());
-    out
 }

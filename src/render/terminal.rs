@@ -6,11 +6,14 @@ use rayon::prelude::*;
 
 use super::columns::{self, Cell, Line};
 use super::palette::{FAINT, Palette, STRONG};
-use super::problem::{self, problems};
+use super::problem::{Digest, problems};
 use super::wording::{self, Label};
-use super::{Appearance, Findings, change_table, diff};
-use crate::report::{CaseResult, Counterexample, FileDiff, FileResult, Report, Review, Status};
+use super::{Appearance, Findings, change_table, diff, grade_table, trials};
+use crate::report::{CaseResult, FileDiff, FileResult, Grading, Report, Review, Status, Verdict};
 use crate::text::printable::printable_line;
+
+/// How many of a solution's failures are shown in full.
+const FAILURES_IN_FULL: usize = 3;
 
 pub(super) fn write(
     findings: Findings<'_>,
@@ -110,15 +113,23 @@ pub(super) fn write_problems(
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (short, long): (Vec<_>, Vec<_>) =
-        problems(findings).partition(|problem| problem.is_one_line());
-    for problem in long {
-        writeln!(out, "{}", problem.render(palette))?;
+    let digest = Digest::of(findings, FAILURES_IN_FULL);
+    let mut short = String::new();
+    for problem in &digest.problems {
+        if problem.is_one_line() {
+            short += &problem.render(palette);
+        } else {
+            writeln!(out, "{}", problem.render(palette))?;
+        }
     }
-    for problem in &short {
-        write!(out, "{}", problem.render(palette))?;
-    }
-    if short.is_empty() { Ok(()) } else { writeln!(out) }
+    short += &digest.closing(palette);
+    if short.is_empty() { Ok(()) } else { writeln!(out, "{short}") }
+}
+
+/// The cases that `grade` or `export` could not use, and why.
+pub(crate) fn left_out(report: &Report, palette: Palette) -> String {
+    let faults = problems(Findings::of_run(report)).map(|problem| problem.render(palette));
+    faults.chain(trials::skip_reasons(report)).map(|text| text + "\n").collect()
 }
 
 /// What to do next, and the totals.
@@ -128,10 +139,15 @@ pub(super) fn write_ending(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     if let Some(found) = findings.counterexample {
-        writeln!(out, "{}", counterexample(found, palette))?;
+        writeln!(out, "{}", trials::counterexample(found, palette))?;
     }
     if let Some(command) = findings.accept_command {
         writeln!(out, "{}\n  {}\n", accept_lead(findings.report), palette.paint(STRONG, command))?;
+    }
+    if !findings.lists_cases {
+        for line in trials::skip_reasons(findings.report) {
+            writeln!(out, "{line}")?;
+        }
     }
     for line in wording::totals(findings, palette) {
         writeln!(out, "{line}")?;
@@ -155,13 +171,30 @@ pub(super) fn accept_lead(report: &Report) -> &'static str {
     }
 }
 
-pub(crate) fn counterexample(found: &Counterexample, palette: Palette) -> String {
-    let verdict = problem::verdict_line(&found.attempt);
-    let title = palette.paint(STRONG, format_args!("Smallest failing case found: {verdict}"));
-    let saved = found.saved.as_deref().map(|path| format!("Saved as {}\n", wording::path(path)));
-    format!(
-        "{title}\n{}{}",
-        problem::transcript(&found.attempt, palette),
-        saved.unwrap_or_default()
-    )
+pub(super) fn write_grading(
+    grading: &Grading,
+    appearance: Appearance,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut lines = vec![Line::from(grade_table::COLUMNS.map(|title| Cell::new(title, FAINT)))];
+    for solution in &grading.solutions {
+        if !appearance.quiet || solution.verdict() != Verdict::Accepted {
+            let Label { word, style } = solution.verdict().into();
+            let [path, slowest, input, expected, output] =
+                grade_table::cells(solution).map(Cell::plain);
+            lines.push([Cell::new(word, style), path, slowest, input, expected, output].into());
+        }
+    }
+    if lines.len() > 1 {
+        columns::write(&lines, &[2], appearance.palette, out)?;
+        writeln!(out)?;
+    }
+    for details in grading
+        .solutions
+        .iter()
+        .filter_map(|solution| grade_table::details(solution, appearance.palette))
+    {
+        writeln!(out, "{details}")?;
+    }
+    writeln!(out, "{}", grade_table::totals(grading, appearance.palette))
 }

@@ -73,12 +73,14 @@ impl From<Action> for Label {
     }
 }
 
-pub(super) fn verdict(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Accepted => "accepted",
-        Verdict::WrongAnswer => "wrong answer",
-        Verdict::TimeLimit => "time limit",
-        Verdict::RuntimeError => "runtime error",
+impl From<Verdict> for Label {
+    fn from(verdict: Verdict) -> Self {
+        let style = match verdict {
+            Verdict::Accepted => GOOD,
+            Verdict::NotRun => CAUTION,
+            _ => ALARM,
+        };
+        Self { word: verdict.words(), style }
     }
 }
 
@@ -132,7 +134,7 @@ pub(super) fn remark(case: &CaseResult) -> Option<String> {
     let answered = case.answered()?;
     match (case.status(), case.attempt()) {
         (Status::Skipped, _) => case.skip_reason().map(brief),
-        (Status::Failed, Some(attempt)) => Some(verdict(attempt.verdict).to_owned()),
+        (Status::Failed, Some(attempt)) => Some(attempt.verdict.words().to_owned()),
         (Status::Failed, None) => Some(format!("expected {}", value(answered.expect.as_ref()?))),
         _ => answered.remark.as_deref().map(brief),
     }
@@ -140,7 +142,7 @@ pub(super) fn remark(case: &CaseResult) -> Option<String> {
 
 /// The whole report in a few words. A green check does not hide an answer that changed.
 pub(super) fn outcome(findings: Findings<'_>) -> String {
-    if !findings.is_success() {
+    if !findings.has_no_problem() {
         return "problems found".to_owned();
     }
     let changes = findings.review.map_or(&[][..], |review| review.changes());
@@ -167,6 +169,9 @@ pub(super) fn totals(findings: Findings<'_>, palette: Palette) -> Vec<String> {
     ];
     let all = format!("{} in {}", count(summary.cases, "case"), count(summary.files, "file"));
     let mut lines = vec![tally(all, cases, palette)];
+    if let Some(slowest) = findings.report.attempts().map(|attempt| attempt.time).max() {
+        lines.push(format!("Slowest case: {} ms", number(slowest.as_millis())));
+    }
     if let Some(review) = findings.review {
         let counts = review.counts();
         let snapshots = [

@@ -2,6 +2,7 @@
 
 mod acceptance;
 mod changes;
+mod grading;
 mod review;
 mod trial;
 
@@ -12,9 +13,12 @@ use serde::Serialize;
 
 pub use self::acceptance::{Acceptance, Action, Update};
 pub(crate) use self::changes::{Change, ChangeKind, FileDiff, Hunk, Lines, SinceBase};
+pub(crate) use self::grading::{Grade, Graded, Grading};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};
 pub(crate) use self::review::{SnapshotCounts, position};
-pub(crate) use self::trial::{Attempt, Counterexample, Exercise, Trial, Verdict};
+pub(crate) use self::trial::{
+    Attempt, Counterexample, End, Exercise, MAX_OUTPUT_BYTES, Trial, Verdict,
+};
 use crate::diagnostic::Diagnostic;
 use crate::files::by_bytes;
 use crate::value::Json;
@@ -55,6 +59,11 @@ impl Report {
     pub(crate) fn file(&self, path: &Path) -> Option<&FileResult> {
         let index = self.files.binary_search_by(|file| by_bytes(&file.path, path)).ok()?;
         Some(&self.files[index])
+    }
+
+    /// The runs of a solution that `judge` made, in the report's order.
+    pub(crate) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.cases().filter_map(|(_, case)| case.attempt())
     }
 
     pub(crate) fn cases(&self) -> impl Iterator<Item = (&FileResult, &CaseResult)> {

@@ -1,6 +1,8 @@
 //! How someone's solution did on a case.
 
 use std::path::PathBuf;
+use std::process::ExitStatus;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -17,6 +19,13 @@ pub(crate) struct Exercise {
     pub(crate) reply: String,
 }
 
+impl Exercise {
+    /// Space around the output, and the kind of its line ends, do not matter.
+    pub(crate) fn is_answered_by(&self, output: &str) -> bool {
+        output.trim().lines().eq(self.reply.trim().lines())
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Trial {
     Skipped { reason: String },
@@ -27,12 +36,52 @@ pub(crate) enum Trial {
 pub(crate) struct Attempt {
     pub(crate) exercise: Exercise,
     pub(crate) verdict: Verdict,
-    /// How the program ended, unless it simply finished.
-    pub(crate) ending: Option<String>,
+    pub(crate) end: End,
+    /// Wall time.
+    pub(crate) time: Duration,
     /// The beginning of its standard output, trimmed.
     pub(crate) output: String,
-    /// The end of its standard error.
+    /// The beginning and the end of its standard error, if it failed.
     pub(crate) errors: String,
+}
+
+impl Attempt {
+    /// As in `runtime error (exit status: 3)`.
+    pub(crate) fn summary(&self) -> String {
+        match self.end.describe() {
+            Some(end) => format!("{} ({end})", self.verdict.words()),
+            None => self.verdict.words().to_owned(),
+        }
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+}
+
+/// The most that a program may print on its standard output.
+pub(crate) const MAX_OUTPUT_BYTES: usize = 1 << 20;
+
+/// How a program's run ended.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum End {
+    Exited(ExitStatus),
+    /// It was still running after this long.
+    TimedOut(Duration),
+    /// It printed more than [`MAX_OUTPUT_BYTES`].
+    Flooded,
+}
+
+impl End {
+    /// In a few words, unless the program simply finished.
+    pub(crate) fn describe(self) -> Option<String> {
+        match self {
+            Self::Exited(status) if status.success() => None,
+            Self::Exited(status) => Some(status.to_string()),
+            Self::TimedOut(limit) => Some(format!("still running after {limit:?}")),
+            Self::Flooded => Some(format!("printed over {} MiB", MAX_OUTPUT_BYTES >> 20)),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -42,6 +91,32 @@ pub(crate) enum Verdict {
     WrongAnswer,
     TimeLimit,
     RuntimeError,
+    /// From `grade`, for a whole solution.
+    CompileError,
+    /// From `grade`: its tool is missing, or the system would not run it.
+    NotRun,
+}
+
+impl Verdict {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::RuntimeError,
+        Self::CompileError,
+        Self::NotRun,
+    ];
+
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong answer",
+            Self::TimeLimit => "time limit",
+            Self::RuntimeError => "runtime error",
+            Self::CompileError => "compile error",
+            Self::NotRun => "not run",
+        }
+    }
 }
 
 /// A failing case after shrinking.

@@ -46,7 +46,7 @@ fn test(registry: &Registry, name: &str, example: &str) -> Result<(), String> {
 fn test_input(registry: &Registry, name: &str, input: &Json, answer: &Json) -> Result<(), String> {
     let mut text = String::new();
     to_toml::text_line(&mut text, "type", name);
-    to_toml::case_keys(&mut text, input, answer);
+    to_toml::case_keys(&mut text, input, Some(answer));
     let read_back =
         || solve(registry, &text).map_err(|why| format!("this does not read back:\n{text}{why}"));
 
@@ -78,10 +78,10 @@ fn test_edge_case(
     let written = kind.judge.exercise(&edge.input).map_err(refused)?;
     let read = kind
         .judge
-        .read_input(&written.question)
+        .read_exercise(&written.question)
         .map_err(|error| format!("`read_input` refuses {:?}: {error}", written.question))?;
-    if read.text() != edge.input.text() {
-        let (before, after) = (edge.input.text(), read.text());
+    if read.input.text() != edge.input.text() {
+        let (before, after) = (edge.input.text(), read.input.text());
         return Err(format!("the judge's format turns {before} into {after}"));
     }
     test_input(registry, kind.name, &edge.input, &written.answer)

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use crate::files::{folder_of, shown};
 use crate::registry::Registry;
-use crate::render::{Appearance, Findings, Format};
+use crate::render::{Appearance, Findings, Format, Render};
 use crate::snapshot::{self, Options, SnapshotStatus};
 
 /// A whole test: locks the calling crate's `puzzles/` in its `snapshots/`, with [insta].

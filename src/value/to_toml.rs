@@ -128,7 +128,7 @@ pub(crate) fn dotted(out: &mut String, name: &str, value: &Json) {
 }
 
 /// Writes a case's inputs and its `expect` as a person would, with long lists wrapped.
-pub(crate) fn case_keys(out: &mut String, input: &Json, expect: &Json) {
+pub(crate) fn case_keys(out: &mut String, input: &Json, expect: Option<&Json>) {
     if let Node::Table(table) = Node::of(input.text()) {
         for (name, value) in table {
             let node = Node::of(value.get());
@@ -139,7 +139,9 @@ pub(crate) fn case_keys(out: &mut String, input: &Json, expect: &Json) {
             }
         }
     }
-    out.extend(["expect = ", &inline(expect), "\n"]);
+    if let Some(expect) = expect {
+        out.extend(["expect = ", &inline(expect), "\n"]);
+    }
 }
 
 fn wrapped(out: &mut String, name: &str, items: &[&RawValue]) {

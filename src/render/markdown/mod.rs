@@ -7,16 +7,18 @@ use std::path::Path;
 
 use self::syntax::{code, fenced, fill, fold, left_out, row};
 use super::palette::Palette;
-use super::problem::{Problem, problems};
+use super::problem::{Digest, Problem};
 use super::wording::{self, Label};
-use super::{Findings, change_table, diff, terminal};
-use crate::report::{CaseResult, FileDiff, FileResult, Report, Review};
+use super::{Findings, change_table, diff, grade_table, terminal, trials};
+use crate::report::{CaseResult, FileDiff, FileResult, Grading, Report, Review};
 use crate::text::phrase::count;
 use crate::text::printable::printable_line;
 use crate::text::program;
 
 /// A longer table of changes would crowd out the problems.
 const MAX_CHANGE_ROWS: usize = 500;
+/// How many of a solution's failures are shown in full.
+const FAILURES_IN_FULL: usize = 10;
 
 pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let mut page = format!("## {}: {}\n\n", program(), wording::outcome(findings));
@@ -34,14 +36,18 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
         page += &format!("\n{}\n{}", terminal::accept_lead(findings.report), fenced("sh", command));
     }
     if let Some(found) = findings.counterexample {
-        page += &fenced("text", &terminal::counterexample(found, Palette::Plain));
+        page += &fenced("text", &trials::counterexample(found, Palette::Plain));
     }
 
+    let digest = Digest::of(findings, FAILURES_IN_FULL);
     let (snapshots, cases): (Vec<_>, Vec<_>) =
-        problems(findings).partition(|problem| matches!(problem, Problem::Snapshot { .. }));
+        digest.problems.iter().partition(|problem| matches!(problem, Problem::Snapshot { .. }));
     if !cases.is_empty() {
         page += "\n### Problems\n";
         add_problems(&mut page, cases);
+        for line in digest.closing(Palette::Plain).lines() {
+            page += &format!("\n{line}\n");
+        }
     }
     if !snapshots.is_empty() {
         let summary = format!("Not accepted yet: {}", count(snapshots.len(), "file"));
@@ -53,6 +59,22 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     if findings.lists_cases {
         add_results(&mut page, findings.report);
     }
+    out.write_all(page.as_bytes())
+}
+
+pub(super) fn write_grading(grading: &Grading, out: &mut dyn Write) -> io::Result<()> {
+    let mut page = format!("## {}: {}\n\n", program(), grade_table::outcome(grading));
+    page += &format!("{}\n\n", grade_table::totals(grading, Palette::Plain));
+    page += &format!("| {} |\n|---|---|--:|---|---|---|\n", grade_table::COLUMNS.join(" | "));
+    fill(&mut page, "solution", &grading.solutions, |solution| {
+        row(solution.verdict().words(), &grade_table::cells(solution))
+    });
+    fill(&mut page, "solution", &grading.solutions, |solution| {
+        match grade_table::details(solution, Palette::Plain) {
+            Some(details) => heading(&solution.path) + &fenced("text", &details),
+            None => String::new(),
+        }
+    });
     out.write_all(page.as_bytes())
 }
 

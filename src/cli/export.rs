@@ -1,0 +1,72 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::batch::{self, Batch, Paths};
+use super::console::Console;
+use super::exit::{Exit, Fatal};
+use super::judging::no_case_within_the_rules;
+use crate::files::{self, shown};
+use crate::judge;
+use crate::registry::{Needs, Registry};
+use crate::render::render_left_out;
+use crate::runner::Options;
+use crate::text::phrase::count;
+use crate::text::printable::printable;
+
+/// Write each case as NAME.in and NAME.out, in the online judge's format
+#[derive(Args)]
+pub(super) struct Export {
+    #[command(flatten)]
+    paths: Paths,
+
+    /// The kind of puzzle to export
+    #[arg(long = "type", value_name = "KIND")]
+    kind: String,
+
+    /// The directory to write to. No file in it is replaced
+    #[arg(long, value_name = "DIR")]
+    to: PathBuf,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Export {
+    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+        let kind = registry.find_judged(&self.kind)?;
+        let options = Options {
+            kind: Some(self.kind.clone()),
+            needs: Needs::JUDGING,
+            ..self.batch.options(&self.paths.paths)
+        };
+        self.batch.on_threads(|| {
+            let mut report = batch::solve(registry, &options)?;
+            let samples = judge::sample_files(&mut report, kind.judge);
+            console.warn(&render_left_out(&report, console.stderr));
+            if samples.is_empty() {
+                return Err(no_case_within_the_rules(kind));
+            }
+
+            let paths: Vec<PathBuf> =
+                samples.iter().map(|sample| self.to.join(&sample.name)).collect();
+            if let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
+                return Err(Fatal::new(format!(
+                    "{} exists already, so nothing was written",
+                    shown(taken)
+                ))
+                .help("`export` replaces no file: give another directory"));
+            }
+            for (path, sample) in paths.iter().zip(&samples) {
+                files::create(path, &sample.text)
+                    .map_err(|error| Fatal::cannot("write", path, &error))?;
+            }
+            console.finish(format!(
+                "Wrote {} to {}\n",
+                count(samples.len() / 2, "case"),
+                printable(&shown(&self.to))
+            ))?;
+            Ok(console.conclude(report.is_success(), &[]))
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! A puzzle file from the `*.in` and `*.out` files that other tools write.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::puzzle_text::add_case;
+use crate::diagnostic::{Diagnostic, Source};
+use crate::document::MAX_CASES;
+use crate::files::walk::Found;
+use crate::files::{self, MAX_INPUT_BYTES, shown};
+use crate::puzzle::InputError;
+use crate::registry::JudgedKind;
+use crate::report::Exercise;
+use crate::text::phrase::{number, quoted};
+use crate::value::to_toml;
+
+/// What is wrong with one file.
+pub(crate) struct Fault {
+    pub(crate) path: PathBuf,
+    pub(crate) diagnostic: Diagnostic,
+}
+
+/// The text of a puzzle file with a case for each of the `inputs`, or every fault in them.
+pub(crate) fn import(kind: JudgedKind<'_>, inputs: &[Found]) -> Result<String, Vec<Fault>> {
+    let mut stems: HashMap<_, usize> = HashMap::new();
+    for input in inputs {
+        *stems.entry(input.path.file_stem()).or_default() += 1;
+    }
+    let (mut text, mut faults) = (String::new(), Vec::new());
+    to_toml::text_line(&mut text, "type", kind.name);
+    for (index, input) in inputs.iter().enumerate() {
+        let name = match input.path.file_stem() {
+            Some(stem) if stems[&Some(stem)] == 1 => shown(stem.as_ref()),
+            _ => shown(&input.path),
+        };
+        if let Err(fault) = add_sample(&mut text, kind, &name, input) {
+            faults.push(fault);
+        }
+        if index >= MAX_CASES || text.len() as u64 > MAX_INPUT_BYTES {
+            let limits = format!("{} cases or {} MiB", number(MAX_CASES), MAX_INPUT_BYTES >> 20);
+            let error = InputError::new(format!(
+                "with this case, the puzzle file is over its limit of {limits}"
+            ));
+            faults.push(fault(&input.path, error.help("import fewer files at a time")));
+            break;
+        }
+    }
+    if faults.is_empty() { Ok(text) } else { Err(faults) }
+}
+
+fn add_sample(
+    text: &mut String,
+    kind: JudgedKind<'_>,
+    name: &str,
+    input: &Found,
+) -> Result<(), Fault> {
+    if let Some(error) = &input.error {
+        return Err(unreadable(&input.path, error));
+    }
+    let exercise = with_text(&input.path, |question| kind.judge.read_exercise(question))?;
+    let mut expect = None;
+    for extension in ["out", "ans", "OUT", "ANS"] {
+        let output = input.path.with_extension(extension);
+        if output.symlink_metadata().is_ok() {
+            with_text(&output, |printed| compare(&exercise, printed))?;
+            expect = Some(&exercise.answer);
+        }
+    }
+    add_case(text, Some(name), &exercise.input, expect);
+    Ok(())
+}
+
+fn compare(exercise: &Exercise, printed: &str) -> Result<(), Diagnostic> {
+    if exercise.is_answered_by(printed) {
+        return Ok(());
+    }
+    let error = InputError::new(format!(
+        "this is not the answer, which is {}",
+        quoted(exercise.reply.trim())
+    ))
+    .help("check that the file belongs to its input and to this kind; `solve` gives the answer");
+    Err(Source::new(printed).diagnose(0..printed.len(), error))
+}
+
+fn with_text<T>(path: &Path, read: impl FnOnce(&str) -> Result<T, Diagnostic>) -> Result<T, Fault> {
+    let bytes = files::read(path, MAX_INPUT_BYTES).map_err(|error| unreadable(path, &error))?;
+    files::decode(&bytes)
+        .and_then(|text| read(&text))
+        .map_err(|diagnostic| Fault { path: path.to_owned(), diagnostic })
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Fault {
+    let help =
+        format!("it must be a file that you may read, of at most {} MiB", MAX_INPUT_BYTES >> 20);
+    fault(path, InputError::new(format!("cannot read this: {error}")).help(help))
+}
+
+fn fault(path: &Path, error: InputError) -> Fault {
+    Fault { path: path.to_owned(), diagnostic: Diagnostic::unplaced(error) }
+}

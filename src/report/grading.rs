@@ -1,0 +1,61 @@
+//! How each of many solutions did.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Counterexample, Verdict};
+
+#[derive(Debug)]
+pub(crate) struct Grading {
+    pub(crate) kind: &'static str,
+    /// How many cases are within the judge's rules.
+    pub(crate) cases: usize,
+    /// Sorted by path.
+    pub(crate) solutions: Vec<Graded>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Graded {
+    pub(crate) path: PathBuf,
+    pub(crate) grade: Grade,
+    /// Of the cases up to its first failure. `None` if it never ran.
+    pub(crate) slowest: Option<Duration>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Grade {
+    Accepted,
+    Failed(Box<Counterexample>),
+    /// With what the compiler said.
+    CompileError(String),
+    /// With the reason.
+    NotRun(String),
+}
+
+impl Grading {
+    pub(crate) fn is_success(&self) -> bool {
+        self.solutions.iter().all(|solution| solution.verdict() == Verdict::Accepted)
+    }
+}
+
+impl Graded {
+    pub(crate) fn verdict(&self) -> Verdict {
+        match &self.grade {
+            Grade::Accepted => Verdict::Accepted,
+            Grade::Failed(found) => found.attempt.verdict,
+            Grade::CompileError(_) => Verdict::CompileError,
+            Grade::NotRun(_) => Verdict::NotRun,
+        }
+    }
+
+    pub(crate) fn counterexample(&self) -> Option<&Counterexample> {
+        if let Grade::Failed(found) = &self.grade { Some(found) } else { None }
+    }
+
+    pub(crate) fn message(&self) -> Option<&str> {
+        match &self.grade {
+            Grade::CompileError(message) | Grade::NotRun(message) => Some(message),
+            Grade::Accepted | Grade::Failed(_) => None,
+        }
+    }
+}
