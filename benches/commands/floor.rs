@@ -31,3 +31,24 @@ pub fn start(times: usize, command: &[&str]) {
         program.status().unwrap();
     });
 }
+
+/// Only compiles the C files of a folder, and starts each program so many times.
+pub fn build_and_start(folder: &Path, times: usize) {
+    let built = tempfile::tempdir().unwrap();
+    let sources: Vec<_> = fs::read_dir(folder).unwrap().map(Result::unwrap).collect();
+    let build = |source: &fs::DirEntry| {
+        let program = built.path().join(source.file_name()).with_extension("out");
+        let status = Command::new("cc")
+            .arg("-O2")
+            .arg(source.path())
+            .arg("-o")
+            .arg(&program)
+            .arg("-lm")
+            .status();
+        assert!(status.unwrap().success());
+        program
+    };
+    for program in sources.par_iter().map(build).collect::<Vec<_>>() {
+        start(times, &[program.to_str().unwrap()]);
+    }
+}

@@ -17,11 +17,12 @@ const MIB: usize = 1 << 20;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 7] = [
+const GROUPS: [(&str, Group); 8] = [
     ("batch", batch),
     ("base", base),
     ("memory", memory),
     ("judge", judge),
+    ("grade", grade),
     ("rules", rules),
     ("scaling", scaling),
     ("cliffs", cliffs),
@@ -33,6 +34,9 @@ fn main() {
         ["--measure", command @ ..] => measure::child(command),
         ["--read", folder] => floor::read_tree(Path::new(folder)),
         ["--start", times, command @ ..] => floor::start(times.parse().unwrap(), command),
+        ["--build-and-start", folder, times] => {
+            floor::build_and_start(Path::new(folder), times.parse().unwrap())
+        }
         wanted => {
             println!("{} threads", rayon::current_num_threads());
             for (name, group) in GROUPS {
@@ -130,6 +134,15 @@ fn judge(folder: &Path) {
     let solution = "puzzlebox solve turn_game";
     let judge = Job::puzzlebox(&format!("judge --type turn_game cases.toml -- {solution}"));
     compare("1,000 cases", folder, &[Job::floor(&format!("--start 1000 {solution}")), judge]);
+}
+
+fn grade(folder: &Path) {
+    fs::create_dir(folder.join("week")).unwrap();
+    for number in 0..10 {
+        fs::write(folder.join(format!("week/{number}.c")), workload::TURN_GAME_IN_C).unwrap();
+    }
+    let jobs = [Job::floor("--build-and-start week 200"), Job::puzzlebox("grade turn_game week")];
+    compare("ten solutions in C, on 200 cases", folder, &jobs);
 }
 
 fn rules(folder: &Path) {

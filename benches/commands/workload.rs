@@ -133,3 +133,16 @@ fn shuffled(rng: &mut Rng, digits: &str, length: usize) -> String {
 fn strikes(secret: &str, guess: &str) -> usize {
     secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count()
 }
+
+/// A right solution of the turn game, in constant time.
+pub const TURN_GAME_IN_C: &str = r#"
+#include <math.h>
+#include <stdio.h>
+static long long whole_turns(long long points) { return (long long)((sqrt(8.0 * points + 1) - 1) / 2); }
+int main(void) {
+    long long x, y;
+    if (scanf("%lld %lld", &x, &y) != 2) return 0;
+    long long turns = whole_turns(x + y);
+    printf("%lld\n", turns * (turns + 1) / 2 == x + y ? turns - whole_turns(y) : -1);
+}
+"#;

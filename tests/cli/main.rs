@@ -8,6 +8,8 @@ mod ci_reports;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
+mod grade;
+#[cfg(unix)]
 mod judge;
 mod judge_format;
 mod limits;
@@ -18,5 +20,6 @@ mod ownership;
 mod project;
 mod review;
 mod run;
+mod samples;
 mod saved_files;
 mod with_insta;

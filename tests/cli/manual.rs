@@ -7,7 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use crate::project::{Project, REPOSITORY};
 
 /// The fenced blocks of a page that are in one language.
-fn blocks(page: &str, language: &str) -> Vec<String> {
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(format!("{REPOSITORY}/{page}")).unwrap();
     let events: Vec<Event<'_>> = Parser::new(&text).collect();
     let block = |pair: &[Event<'_>]| match pair {

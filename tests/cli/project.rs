@@ -143,6 +143,23 @@ impl Ran {
         self
     }
 
+    /// Standard output with `N` for each time, and single spaces, as times change the layout.
+    pub fn timeless(&self) -> String {
+        let mut lines = Vec::new();
+        for line in self.stdout.lines() {
+            let mut words: Vec<&str> = line.split_whitespace().collect();
+            let time = words.iter().position(|word| word.starts_with("ms"));
+            lines.push(match time {
+                Some(unit) => {
+                    words[unit - 1] = "N";
+                    words.join(" ")
+                }
+                None => line.to_owned(),
+            });
+        }
+        lines.join("\n") + "\n"
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap()
     }

@@ -3,20 +3,22 @@
 //! A copy of this executable under the name `hail` is that binary.
 
 mod collatz;
+mod unwritable;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
-use puzzlebox::Puzzle;
+use puzzlebox::{Kind, Puzzle};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 fn main() -> ExitCode {
     let executable = env::current_exe().unwrap();
     if executable.file_stem().unwrap() == "hail" {
-        return puzzlebox::cli::main_with_version(&collatz::registry(), "7.1.0");
+        let registry = collatz::registry().with(Kind::new(unwritable::Unwritable).judged());
+        return puzzlebox::cli::main_with_version(&registry, "7.1.0");
     }
     let folder = tempfile::tempdir().unwrap();
     let hail = folder.path().join("hail").with_extension(env::consts::EXE_EXTENSION);
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
         trial("it_speaks_under_its_own_name", it_speaks_under_its_own_name),
         trial("its_kind_is_generated_solved_and_judged", its_kind_is_generated_solved_and_judged),
         trial("its_keys_are_in_the_schema", its_keys_are_in_the_schema),
+        trial("a_panic_in_write_input_is_invalid", a_panic_in_write_input_is_invalid),
         trial("the_manual_shows_this_kind", the_manual_shows_this_kind),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -101,6 +104,12 @@ fn its_keys_are_in_the_schema(user: &User) {
     assert!(validator.is_valid(&json!({ "type": "collatz", "start": 27, "expect": 111 })));
     assert!(!validator.is_valid(&json!({ "type": "collatz", "begin": 27 })));
     assert!(!validator.is_valid(&json!({ "type": "collatz", "start": "27" })));
+}
+
+fn a_panic_in_write_input_is_invalid(user: &User) {
+    user.write("puzzles/a.toml", unwritable::Unwritable::EXAMPLE);
+    let judged = user.run("judge --type unwritable -- hail --version", 1);
+    assert!(judged.contains("1 invalid") && judged.contains("the solver panicked"), "{judged}");
 }
 
 fn the_manual_shows_this_kind(_: &User) {

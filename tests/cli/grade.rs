@@ -1,0 +1,233 @@
+//! `grade`, with the real compilers and interpreters.
+
+use std::io::Write;
+use std::process::Command;
+use std::{env, fs, io};
+
+use insta::assert_snapshot;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use serde_json::json;
+
+use crate::judge::eventually;
+use crate::manual::blocks;
+use crate::project::{PUZZLEBOX, Project, Ran, TURN_GAMES};
+
+/// A missing tool skips its test and says so. In CI it fails the test.
+fn has(tool: &str) -> bool {
+    let is_there = Command::new(tool).arg("--version").output().is_ok();
+    if !is_there {
+        assert!(env::var_os("PUZZLEBOX_REQUIRE_TOOLS").is_none(), "{tool} is missing");
+        // Not `eprintln!`, which the test runner would hide.
+        io::stderr()
+            .write_all(format!("skipped a test, because {tool} is missing\n").as_bytes())
+            .unwrap();
+    }
+    is_there
+}
+
+/// Grades one source on one case, whose answer is 2.
+fn verdict(file: &str, source: &str) -> String {
+    let project = Project::sample().with(format!("week/{file}"), source).with("tmp/.keep", "");
+    let mut grade =
+        project.command("grade baseball week --cases puzzles --time-limit 60 --format json");
+    let ran = Ran::from(grade.env("TMPDIR", project.path("tmp")).output().unwrap());
+    for folder in ["week", "tmp"] {
+        assert_eq!(
+            fs::read_dir(project.path(folder)).unwrap().count(),
+            1,
+            "something is left in {folder}"
+        );
+    }
+    let solution = &ran.json()["solutions"][0];
+    eprintln!("{solution}");
+    solution["verdict"].as_str().unwrap().to_owned()
+}
+
+/// `deep` prints 2 after a recursion that overflows a stack of 8 MiB.
+fn assert_language(tool: &str, extension: &str, deep: &str) {
+    if has(tool) {
+        let has_room = Project::empty().shell("ulimit -H -s").stdout == "unlimited\n";
+        let deep = if has_room { deep.to_owned() } else { deep.replace("1000000", "100") };
+        assert_eq!(verdict(&format!("-풀이 1.{extension}"), &deep), "accepted");
+        assert_eq!(verdict(&format!("a.{extension}"), "this is ( no program"), "compile_error");
+    }
+}
+
+#[test]
+fn python() {
+    let deep = "import sys\nsys.setrecursionlimit(10**7)\nopen('litter', 'w')\nf = lambda n: n and f(n - 1)\nprint(f(1000000) + 2)";
+    assert_language("python3", "py", deep);
+}
+
+#[test]
+fn javascript() {
+    assert_language("node", "js", "const f = n => n ? f(n - 1) + 0 : 2; console.log(f(1000000));");
+}
+
+const DEEP_C: &str = "#include <stdio.h>\n#ifdef ONLINE_JUDGE\n\
+    int f(int n) { volatile int pad[16] = {0}; return n ? f(n - 1) + pad[1] : 2; }\n\
+    int main(void) { printf(\"%d\\n\", f(1000000)); }\n#endif\n";
+
+#[test]
+fn c() {
+    assert_language("cc", "c", DEEP_C);
+}
+
+#[test]
+fn cpp() {
+    assert_language("c++", "cpp", DEEP_C);
+    assert_language("c++", "CC", DEEP_C);
+}
+
+#[test]
+fn java() {
+    let deep = "\u{feff}package week1; // 풀이\npublic class Deep { static int f(int n) { return n > 0 ? f(n - 1) + 0 : 2; }\n\
+        public static void main(String[] a) { System.out.println(f(1000000)); } }";
+    assert_language("java", "java", deep);
+}
+
+#[test]
+fn rust() {
+    let deep = "fn f(n: u32) -> u32 { let pad = std::hint::black_box([0; 16]); if n > 0 { f(n - 1) + std::hint::black_box(pad)[1] } else { 2 } }\n\
+        fn main() { println!(\"{}\", f(1000000)); }";
+    assert_language("rustc", "rs", deep);
+}
+
+/// Each function checks that it got the sample's clues.
+#[test]
+fn the_manuals_wrappers_hand_over_the_clues() {
+    let functions = [
+        (
+            "python3",
+            "python",
+            "py",
+            "def solution(c):\n    return 2 * (len(c) == 4 and c[3] == [489, 0, 1])\n",
+        ),
+        (
+            "node",
+            "js",
+            "js",
+            "function solution(c) { return 2 * (c.length === 4 && c[3][0] === 489 && c[3][2] === 1); }\n",
+        ),
+        (
+            "c++",
+            "cpp",
+            "cpp",
+            "#include <vector>\nusing namespace std;\nint solution(vector<vector<int>> c) { return 2 * (c.size() == 4 && c[3] == vector{489, 0, 1}); }\n",
+        ),
+        (
+            "java",
+            "java",
+            "java",
+            "class Solution { public int solution(int[][] c) { return c.length == 4 && c[3][0] == 489 && c[3][2] == 1 ? 2 : 0; } }\n",
+        ),
+    ];
+    for (tool, language, extension, function) in functions {
+        let wrapper = &blocks("docs/judging.md", language)[0];
+        if has(tool) {
+            assert_eq!(
+                verdict(&format!("a.{extension}"), &format!("{function}{wrapper}")),
+                "accepted"
+            );
+        }
+    }
+}
+
+/// Solutions of the turn game, with a verdict of each sort.
+pub fn study_group() -> Project {
+    let python = |body: &str| {
+        format!(
+            "import subprocess as s\nq = input()\nx, y = map(int, q.split())\n{body}\ns.run([{PUZZLEBOX:?}, 'solve', 'turn_game'], input=q.encode())"
+        )
+    };
+    let project = Project::empty()
+        .with("cases.toml", TURN_GAMES)
+        .with("week1/right.py", python(""))
+        .with("week1/kim/main.py", python("if x + y == 20 or x + y == 2: print(0); exit()"))
+        .with("week1/lee/main.py", python("if x > 2: exit('too large')"))
+        .with("week1/bare.py", "def solution(x, y): pass")
+        .with("week1/missing.c", "")
+        .with("week1/notes.md", "");
+    project.write("program", format!("#!/bin/sh\nexec '{PUZZLEBOX}' solve turn_game"));
+    project.shell("chmod +x program").exits(0);
+    project
+}
+
+pub fn grade(project: &Project, flags: &str) -> Ran {
+    let mut command = project.command(&format!(
+        "grade turn_game week1 program --cases cases.toml --time-limit 60 {flags}"
+    ));
+    command.env("CC", "no-such-cc --flag").output().unwrap().into()
+}
+
+#[test]
+fn a_table_then_the_details() {
+    if !has("python3") {
+        return;
+    }
+    let project = study_group();
+    let ran = grade(&project, "--save-failures found --report r.md --report r.xml --report r.json")
+        .exits(1);
+    assert_snapshot!(ran.timeless().split_once('\n').unwrap().1);
+
+    let report: serde_json::Value = serde_json::from_str(&project.read("r.json")).unwrap();
+    assert_eq!(
+        json!([report["version"], report["type"], report["cases"]]),
+        json!([1, "turn_game", 2])
+    );
+    let kim = &report["solutions"][2];
+    let smallest = json!({ "verdict": "wrong_answer", "input": "0 2\n", "expected": "-1", "output": "0", "stderr": "" });
+    assert_eq!((&kim["path"], &kim["counterexample"]), (&json!("week1/kim/main.py"), &smallest));
+    assert!(kim["milliseconds"].is_u64() && report["solutions"][4]["message"].is_string());
+    assert!(project.read("r.md").contains("| wrong answer | `week1/kim/main.py` |"));
+    let xml = project.read("r.xml");
+    assert_eq!(
+        roxmltree::Document::parse(&xml).unwrap().root_element().attribute("failures"),
+        Some("3")
+    );
+    project.run("run found").exits(0).says("3 passed");
+    assert!(project.read("found/kim-main.py.toml").contains("`week1/kim/main.py` failed"));
+
+    project.write("found/bare.toml", "mine");
+    let ran = grade(&project, "--save-failures found --format github --quiet")
+        .says("::error file=week1/bare.py,");
+    assert!(!ran.stdout.contains("right.py"));
+    assert_eq!(project.read("found/bare.toml"), "mine");
+    assert_eq!(fs::read_dir(project.path("found")).unwrap().count(), 4);
+}
+
+#[test]
+fn exit_codes() {
+    let project = study_group()
+        .with("empty/notes.md", "")
+        .with("huge.toml", "type = 'turn_game'\nx = 0\ny = 9_000_000_000_000");
+    project.run("grade turn_game program").exits(0).says("1 solution on 200 cases: 1 accepted");
+    project
+        .run("grade turn_game week1/notes.md")
+        .exits(1)
+        .says("not run")
+        .says("Give an executable");
+    project.run("grade turn_game empty").exits(2).says("no solution found");
+    project.run("grade turn_game missing.py").exits(2);
+    project.run("grade turn_game program --cases huge.toml").exits(2).says("at most 10^12");
+}
+
+#[test]
+fn a_signal_leaves_no_build_behind() {
+    let project = Project::empty().with("tmp/.keep", "");
+    project.write(
+        "slow",
+        format!("#!/bin/sh\ntouch '{}'; sleep 600", project.path("started").display()),
+    );
+    project.shell("chmod +x slow").exits(0);
+    let grading = project
+        .command("grade turn_game slow --time-limit 600")
+        .env("TMPDIR", project.path("tmp"))
+        .spawn()
+        .unwrap();
+    assert!(eventually(|| project.path("started").exists()));
+    kill(Pid::from_raw(grading.id() as i32), Signal::SIGINT).unwrap();
+    Ran::from(grading.wait_with_output().unwrap()).exits(130);
+    assert_eq!(fs::read_dir(project.path("tmp")).unwrap().count(), 1);
+}

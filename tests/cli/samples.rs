@@ -1,0 +1,98 @@
+//! `export` and `import`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::project::{Project, turn_game};
+
+fn names(project: &Project, folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(project.path(folder)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn export_writes_a_pair_for_each_case_within_the_rules_and_replaces_none() {
+    let project = Project::sample().with("puzzles/huge.toml", turn_game(1 << 40, 0));
+    project
+        .run("export --type turn_game --to out")
+        .exits(0)
+        .says("Wrote 2 cases")
+        .says("Skipped 1 case");
+    assert_eq!(
+        names(&project, "out"),
+        ["turns-1-both_score.in", "turns-1-both_score.out", "turns-2.in", "turns-2.out"]
+    );
+    assert_eq!(
+        [project.read("out/turns-2.in"), project.read("out/turns-2.out")],
+        ["7 13\n", "-1\n"]
+    );
+
+    project.remove("out/turns-1-both_score.in");
+    project.run("export --type turn_game --to out").exits(2).says("nothing was written");
+    assert_eq!(names(&project, "out").len(), 3);
+    project.run("export --type turn_game puzzles/huge.toml --to none").exits(2);
+}
+
+#[test]
+fn a_name_cannot_lead_outside_the_directory_or_onto_another_file() {
+    let project = Project::empty();
+    let long = "야".repeat(300);
+    for (folder, name) in ["../../x", "/tmp/x", "..\\\\x", "X", "\\u0000", &long].iter().enumerate()
+    {
+        project.write(
+            format!("puzzles/{folder}/a.toml"),
+            turn_game(1, 0) + &format!("name = \"{name}\""),
+        );
+    }
+    project.run("export --type turn_game --to deep/out").exits(0);
+    assert_eq!((names(&project, "").len(), names(&project, "deep").len()), (2, 1));
+    assert_eq!(names(&project, "deep/out").len(), 12);
+}
+
+#[test]
+fn what_was_exported_imports_as_the_same_cases() {
+    let project = Project::empty();
+    project.write("puzzles/a.toml", project.run("generate baseball --count 30").stdout);
+    project.run("export --type baseball --to out").exits(0);
+    project.write("again.toml", project.run("import baseball out").exits(0).stdout);
+    let [before, after] = ["puzzles", "again.toml"]
+        .map(|path| project.run(&format!("run {path} --format json")).exits(0));
+    for field in ["detail", "expect"] {
+        assert_eq!(before.column("results", field), after.column("results", field));
+    }
+}
+
+#[test]
+fn import_reads_files_as_solve_does() {
+    let project = Project::empty()
+        .with("a/1.in", "\u{feff}7\r\n 14")
+        .with("a/1.ans", "\u{feff}2\r\n")
+        .with("b/1.in", "7 13")
+        .with("b/big.in", "9000000000000 0")
+        .with("b/notes.txt", "");
+    project.write("all.toml", project.run("import turn_game a b").exits(0).stdout);
+    let ran = project.run("run all.toml --format json").exits(0);
+    assert_eq!(ran.column("results", "name"), json!(["a/1.in", "b/1.in", "big"]));
+    assert_eq!(ran.column("results", "expect"), json!([2, null, null]));
+}
+
+#[test]
+fn import_names_each_bad_file_and_prints_no_puzzle() {
+    let project = Project::empty()
+        .with("s/a.in", "7 14")
+        .with("s/a.out", "3")
+        .with("s/b.in", "7 x")
+        .with("none/x", "");
+    let ran = project
+        .run("import turn_game s")
+        .exits(1)
+        .says("s/a.out:1:1")
+        .says("which is `2`")
+        .says("s/b.in:1:3");
+    assert_eq!(ran.stdout, "");
+    project.run("import turn_game none").exits(2);
+}
