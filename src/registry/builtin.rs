@@ -1,5 +1,5 @@
 use super::{Kind, Registry};
-use crate::kinds::{Baseball, TurnGame};
+use crate::kinds::{Baseball, BaseballStrategy, TurnGame};
 
 impl Registry {
     /// The kinds that come with puzzlebox.
@@ -7,6 +7,7 @@ impl Registry {
         Self::empty()
             .with(Kind::new(Baseball).judged().with_schema())
             .with(Kind::new(TurnGame).judged().with_schema())
+            .with(Kind::new(BaseballStrategy).with_schema())
     }
 }
 
@@ -19,5 +20,6 @@ mod tests {
     fn each_kind_is_sound() {
         assert_kind(Kind::new(Baseball).judged());
         assert_kind(Kind::new(TurnGame).judged());
+        assert_kind(Kind::new(BaseballStrategy));
     }
 }

@@ -58,9 +58,8 @@ impl Registry {
         let kind = self.find(name)?;
         let judged = kind.judge.as_deref().map(|judge| JudgedKind { name: kind.name, judge });
         judged.ok_or_else(|| {
-            InputError::new(format!("the kind `{}` has no judge's format", kind.name)).help(
-                "it works with `run` and `check`; `solve`, `generate` and `judge` need `Judged`",
-            )
+            InputError::new(format!("the kind `{}` has no judge's format", kind.name))
+                .help("it works with `run` and `check`; the judging commands need `Judged`")
         })
     }
 }
@@ -85,7 +84,7 @@ mod tests {
     #[test]
     fn a_kind_registered_without_its_judge_says_so() {
         let registry = Registry::builtin().with(Kind::new(TurnGame));
-        assert_eq!(registry.names().count(), 2);
+        assert_eq!(registry.names().count(), 3);
         let error = registry.find_judged("Turn-Game").err().unwrap();
         assert_eq!(error.message, "the kind `turn_game` has no judge's format");
     }

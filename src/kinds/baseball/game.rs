@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::clue::Clue;
-use super::engine::{self, Code, Rules, ScoredGuess, Suggestion};
+use super::engine::{self, Code, Rules, ScoredGuess, Suggestion, Survivors};
 use super::validate;
 use crate::puzzle::{InputError, Solution};
 
@@ -51,7 +51,7 @@ impl Game {
 
     /// The count with its proof, which lists up to `show` of the secrets.
     pub fn solve(&self, show: usize) -> Solution<u64, Proof> {
-        let found = engine::survivors(&self.rules, &self.clues, show);
+        let found = self.survivors(show);
         let conflict = (found.count == 0).then(|| engine::conflict(&self.rules, &self.clues));
         Solution::new(
             found.count,
@@ -69,9 +69,13 @@ impl Game {
         Ok(engine::suggest(&self.rules, &self.clues, &candidates))
     }
 
+    pub(crate) fn survivors(&self, show: usize) -> Survivors {
+        engine::survivors(&self.rules, &self.clues, show)
+    }
+
     /// Every secret that fits, ascending, if each legal guess can be weighed against them.
     pub(crate) fn candidates_to_weigh(&self) -> Result<Vec<Code>, InputError> {
-        let found = engine::survivors(&self.rules, &self.clues, validate::MAX_CANDIDATES_TO_WEIGH);
+        let found = self.survivors(validate::MAX_CANDIDATES_TO_WEIGH);
         validate::weighing(&self.rules, found.count)?;
         Ok(found.smallest)
     }

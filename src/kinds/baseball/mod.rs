@@ -19,7 +19,7 @@
 mod answer;
 mod clue;
 pub(super) mod engine;
-mod explain;
+pub(super) mod explain;
 mod forms;
 mod game;
 mod input;

@@ -23,7 +23,7 @@ pub(crate) use alphabet::Alphabet;
 pub use code::Code;
 pub(crate) use code::{MAX_LENGTH, Reply, ScoredGuess, Symbol};
 pub(crate) use conflict::conflict;
-pub(crate) use count::{count, survivors};
+pub(crate) use count::{Survivors, count, survivors};
 pub use rules::{Rules, Scoring};
 pub use suggest::Suggestion;
 pub(crate) use suggest::suggest;

@@ -1,0 +1,73 @@
+use super::input::Input;
+use super::strategy::{FollowUp, Strategy};
+use crate::kinds::baseball;
+use crate::text::phrase::{bar, count, number};
+
+pub(super) fn working(input: &Input, total: i64, strategy: &Strategy) -> Vec<String> {
+    let rules = input.rules();
+    let mut lines = baseball::explain::rules(&rules);
+    let secrets = count(strategy.secrets, "secret");
+    let Some(guess) = strategy.next_guess else {
+        lines.push(match input.within {
+            Some(most) if strategy.secrets > 0 => {
+                format!("No strategy finds each of {secrets} in {}.", guesses(most.0))
+            }
+            _ => "No secret fits the clues. `type = \"baseball\"` shows which of them conflict."
+                .to_owned(),
+        });
+        return lines;
+    };
+
+    lines.push(format!(
+        "Guess {guess} next. Finding each of {secrets} takes {} in all:",
+        guesses(total as u64)
+    ));
+    lines.push(format!(
+        "{} on average, and {} in the longest game.",
+        average(total, strategy),
+        strategy.rounds.len()
+    ));
+    let most = strategy.rounds.iter().copied().max().unwrap_or(1);
+    let (digits, width) = (strategy.rounds.len().to_string().len(), number(most).len());
+    for (&found, round) in strategy.rounds.iter().zip(1..) {
+        let row = format!(
+            "  guess {round:>digits$} finds {:>width$} {}",
+            number(found),
+            bar(found, most)
+        );
+        lines.push(row.trim_end().to_owned());
+    }
+
+    if !strategy.follow_ups.is_empty() {
+        lines.push(format!("After the reply to {guess}:"));
+    }
+    let width =
+        strategy.follow_ups.iter().map(|next| number(next.secrets).len()).max().unwrap_or(0);
+    for FollowUp { reply, secrets, guess } in &strategy.follow_ups {
+        lines.push(format!(
+            "  {} leaves {:>width$}: guess {guess}",
+            rules.spell(*reply),
+            number(*secrets)
+        ));
+    }
+    for game in &strategy.games {
+        lines.push(format!(
+            "Game:{}",
+            String::from_iter(game.iter().map(|guess| format!(" {guess}")))
+        ));
+    }
+    lines
+}
+
+pub(super) fn remark(total: i64, strategy: &Strategy) -> Option<String> {
+    let (guess, longest) = (strategy.next_guess?, strategy.rounds.len());
+    Some(format!("guess {guess}; average {}, longest {longest}", average(total, strategy)))
+}
+
+fn average(total: i64, strategy: &Strategy) -> String {
+    format!("{:.3}", total as f64 / strategy.secrets as f64)
+}
+
+fn guesses(total: u64) -> String {
+    format!("{} {}", number(total), if total == 1 { "guess" } else { "guesses" })
+}

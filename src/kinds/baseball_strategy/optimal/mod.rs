@@ -1,0 +1,98 @@
+//! The strategy with the fewest guesses in all, by branch and bound.
+//!
+//! A guess at a set `S` of `n` secrets costs `n`: one for each. It splits the secrets that it does
+//! not find into groups, one for each reply. So
+//!
+//! ```text
+//! cost(S) = n + the least, over all guesses, of the sum of cost(group)
+//! ```
+//!
+//! # Bounds
+//!
+//! **By size.** If no guess gets more than `b` losing replies on a set, none does on a part of it.
+//! A strategy for that part then finds at most 1 secret with its first guess, `b` with its second,
+//! `b²` with its third, and so on. Filling these rounds in order gives the least that a group of
+//! its size can cost.
+//!
+//! **By score.** A group of `m` costs at least `2m - 1`. Let a guess's *score* be the number of
+//! different replies that it gets, with the winning one counted twice. Summing over its groups
+//! shows that the guess costs at least `3n - score`. So no guess costs less than `3n` less the
+//! best score. This is exact unless some secret takes four more guesses, which is rare in small
+//! sets, and one [scan](scan) gives the score of every guess. Most of the time goes there.
+//!
+//! **By score and size.** No guess scores more on a part of a set than the best one, `s`, does on
+//! the whole. So a group of `m` costs at least `3m - s`, and a guess costs one more for each secret
+//! by which a group exceeds `s - 1`. For larger sets a second scan counts those.
+//!
+//! # Cuts
+//!
+//! - A guess is dropped once its groups' bounds add up to the best cost so far. The bounds are
+//!   raised in order of expense: by size, by score, and last by a search, which may stop at what
+//!   is left of that budget. Each is at most the true cost, so no better guess is lost.
+//! - Renaming symbols and reordering places changes no reply. If that maps every guess so far to
+//!   itself, it maps the set to itself, and any guess to an equally good one. Only the smallest
+//!   guess of each such [class](symmetry) is tried, which is also the one that the tie rule wants.
+//! - Two guesses that give every secret the same reply have the same groups. One is tried.
+//! - A guess that gets just one reply and cannot win leaves the set as it was, at a higher cost.
+//! - Costs and bounds are [remembered](memo) under the whole set, never under a hash alone.
+//!
+//! With `within`, a set that cannot be found in the guesses that are left costs
+//! [`bounds::IMPOSSIBLE`]. A limit never lowers a cost, so every bound still holds.
+//!
+//! Threads change which guesses are cut, but never a cost. The strategy is then
+//! [read off](tree) the costs in the order of the tie rule, so it is the same on every run.
+
+mod bounds;
+mod choices;
+mod groups;
+mod memo;
+mod scan;
+mod search;
+mod symmetry;
+mod table;
+mod tree;
+
+use self::bounds::IMPOSSIBLE;
+use self::choices::Position;
+use self::search::Search;
+use self::symmetry::Symmetry;
+use self::table::{Secret, Table};
+use super::plan::{Clock, OutOfTime, Plan};
+use crate::kinds::baseball::engine::{Code, Rules, ScoredGuess};
+
+/// What was known of the answer when the time ran out.
+#[derive(Debug)]
+pub(super) struct Unfinished {
+    /// `None` if no strategy keeps to `within`.
+    pub(super) at_least: Option<u32>,
+    /// The cost of a strategy that keeps to `within`, if one is known.
+    pub(super) at_most: Option<u32>,
+}
+
+/// `candidates` fit the clues. They are ascending, and there are 1 to 65,535 of them and of the
+/// legal guesses. Gives `None` if no strategy finds each `within` so many guesses.
+pub(super) fn plan(
+    rules: &Rules,
+    clues: &[ScoredGuess],
+    candidates: &[Code],
+    within: Option<u64>,
+    clock: &Clock,
+) -> Result<Option<Plan>, Unfinished> {
+    let symmetry = Symmetry::after_clues(rules, clues);
+    let table = Table::new(rules, candidates, symmetry.untried());
+    let set: Vec<Secret> = (0..candidates.len() as u16).map(Secret).collect();
+    let start = Position::start(&set, &symmetry, within);
+    let search = Search::new(&table, clock);
+
+    let solve = || match search.cost(start, IMPOSSIBLE)? {
+        IMPOSSIBLE.. => Ok(None),
+        _ => tree::best_plan(&search, start).map(Some),
+    };
+    solve().map_err(|OutOfTime| {
+        let possible = |cost| (cost < IMPOSSIBLE).then_some(cost);
+        Unfinished {
+            at_least: possible(search.bound_so_far(start)),
+            at_most: possible(tree::greedy_cost(&search, start)),
+        }
+    })
+}

@@ -1,0 +1,130 @@
+//! The changes of places and symbols that leave every guess so far as it is.
+
+use crate::kinds::baseball::engine::{Code, MAX_LENGTH, Rules, ScoredGuess, Symbol};
+
+/// Longer codes have too many orders of their places to list. Leaving those out only costs time.
+const MAX_REORDERED_LENGTH: usize = 7;
+
+#[derive(Clone)]
+pub(super) struct Symmetry {
+    /// Ascending. Any renaming among them is a symmetry.
+    untried: Vec<Symbol>,
+    /// The symmetries that move some place.
+    reorderings: Vec<Reordering>,
+}
+
+#[derive(Clone, Copy)]
+struct Reordering {
+    /// For each place, the one whose symbol moves there.
+    sources: [u8; MAX_LENGTH],
+    /// What each symbol becomes. `None` for an untried one.
+    names: [Option<Symbol>; Symbol::COUNT],
+}
+
+impl Symmetry {
+    pub(super) fn after_clues(rules: &Rules, clues: &[ScoredGuess]) -> Self {
+        let untried = rules.untried_symbols([].iter());
+        let names = std::array::from_fn(|symbol| {
+            Some(Symbol(symbol as u8)).filter(|symbol| !untried.contains(symbol))
+        });
+        let first_is_special =
+            !rules.leading_zero && rules.of_guesses().digits.contains(Symbol::ZERO);
+        let mut reorderings = Vec::new();
+        for order in orders(rules.length).into_iter().skip(1) {
+            let mut sources = [0; MAX_LENGTH];
+            sources[..order.len()].copy_from_slice(&order);
+            if sources[0] == 0 || !first_is_special {
+                reorderings.push(Reordering { sources, names });
+            }
+        }
+        clues
+            .iter()
+            .fold(Self { untried, reorderings }, |symmetry, clue| symmetry.after(&clue.guess))
+    }
+
+    pub(super) fn untried(&self) -> &[Symbol] {
+        &self.untried
+    }
+
+    /// What [`Self::after`] leaves untried, for a guess that brings symbols in from the lowest up.
+    pub(super) fn untried_after(&self, guess: &Code) -> &[Symbol] {
+        &self.untried
+            [self.untried.iter().take_while(|symbol| guess.symbols().contains(symbol)).count()..]
+    }
+
+    pub(super) fn after(&self, guess: &Code) -> Self {
+        Self {
+            untried: self
+                .untried
+                .iter()
+                .copied()
+                .filter(|symbol| !guess.symbols().contains(symbol))
+                .collect(),
+            reorderings: self
+                .reorderings
+                .iter()
+                .filter_map(|reordering| reordering.keeping(guess, &self.untried))
+                .collect(),
+        }
+    }
+
+    /// Whether no reordering makes the guess smaller.
+    pub(super) fn is_smallest(&self, guess: &Code) -> bool {
+        self.reorderings
+            .iter()
+            .all(|reordering| reordering.smallest_image(guess, &self.untried) >= *guess)
+    }
+}
+
+impl Reordering {
+    /// With the names for the guess's untried symbols that leave the guess as it is, if there are any.
+    fn keeping(mut self, guess: &Code, untried: &[Symbol]) -> Option<Self> {
+        let symbols = guess.symbols();
+        for (&wanted, &source) in symbols.iter().zip(&self.sources) {
+            let moved = symbols[usize::from(source)];
+            match self.names[moved.index()] {
+                Some(name) if name == wanted => {}
+                None if untried.contains(&wanted) && !self.names.contains(&Some(wanted)) => {
+                    self.names[moved.index()] = Some(wanted)
+                }
+                _ => return None,
+            }
+        }
+        Some(self)
+    }
+
+    /// Untried symbols are named from the lowest up, as they appear.
+    fn smallest_image(&self, guess: &Code, untried: &[Symbol]) -> Code {
+        let (symbols, mut names, mut unused) = (guess.symbols(), self.names, untried.iter());
+        Code::of(self.sources[..symbols.len()].iter().map(|&source| {
+            let moved = symbols[usize::from(source)];
+            *names[moved.index()].get_or_insert_with(|| unused.next().copied().unwrap_or(moved))
+        }))
+    }
+}
+
+/// Every order of some places, the unchanged one first.
+fn orders(length: usize) -> Vec<Vec<u8>> {
+    if length == 0 || length > MAX_REORDERED_LENGTH {
+        return vec![Vec::new()];
+    }
+    let mut longer = Vec::new();
+    for order in orders(length - 1) {
+        for place in (0..length).rev() {
+            longer.push([&order[..place], &[length as u8 - 1], &order[place..]].concat());
+        }
+    }
+    longer
+}
+
+/// How many of the lowest `untried` symbols must have been tried for the guess to bring the
+/// others in from the lowest up.
+pub(super) fn tried_before(guess: &Code, untried: &[Symbol]) -> usize {
+    let symbols = guess.symbols();
+    let is_out_of_order =
+        |index: &usize| match symbols.iter().position(|&symbol| symbol == untried[*index]) {
+            Some(place) => !symbols[..place].contains(&untried[index - 1]),
+            None => false,
+        };
+    (1..untried.len()).rev().find(is_out_of_order).unwrap_or(0)
+}

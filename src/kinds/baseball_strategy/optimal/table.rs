@@ -1,0 +1,150 @@
+//! The reply of every candidate to every legal guess.
+
+use rayon::prelude::*;
+
+use super::symmetry::tried_before;
+use crate::kinds::baseball::engine::{Code, Reply, Rules, Scoring, Symbol};
+
+/// A row is a whole number of these, so that a scan has no remainder.
+pub(super) const TILE: usize = 128;
+
+/// A candidate, by its row. Rows are in ascending order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Secret(pub(super) u16);
+
+/// A legal guess, by its column.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Guess(pub(super) u16);
+
+/// Aligned, so that no load of a scan takes two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Tile(pub(super) [u8; TILE]);
+
+pub(super) struct Table {
+    /// What a cell's number stands for. The last one wins.
+    pub(super) replies: Vec<Reply>,
+    tiles: Vec<Tile>,
+    tiles_in_row: usize,
+    /// Those that bring untried symbols in out of order come last. So whatever has been tried,
+    /// the guesses that differ by more than a renaming are the first few columns.
+    guesses: Vec<Code>,
+    /// How many columns those are, by the number of symbols that are still untried.
+    columns_for_untried: Vec<usize>,
+    /// For each secret, the guess that finds it.
+    finders: Vec<Guess>,
+}
+
+impl Table {
+    pub(super) fn new(rules: &Rules, candidates: &[Code], untried: &[Symbol]) -> Self {
+        let mut guesses = rules.of_guesses().secrets_where(|_, _| true);
+        guesses.sort_by_cached_key(|guess| tried_before(guess, untried));
+        let columns_for = |left| {
+            guesses.partition_point(|guess| tried_before(guess, untried) + left <= untried.len())
+        };
+
+        let mut finders = vec![Guess(0); candidates.len()];
+        for (column, guess) in guesses.iter().enumerate() {
+            if let Ok(row) = candidates.binary_search(guess) {
+                finders[row] = Guess(column as u16);
+            }
+        }
+
+        let scorers: Vec<Scorer> = guesses.chunks(TILE).map(Scorer::new).collect();
+        let row = |secret| scorers.iter().map(move |scorer| scorer.replies(rules, secret));
+        Self {
+            replies: rules.replies(),
+            tiles: candidates.par_iter().with_min_len(256).flat_map_iter(row).collect(),
+            tiles_in_row: scorers.len(),
+            columns_for_untried: (0..=untried.len()).map(columns_for).collect(),
+            guesses,
+            finders,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, secret: Secret) -> &[Tile] {
+        &self.tiles[usize::from(secret.0) * self.tiles_in_row..][..self.tiles_in_row]
+    }
+
+    /// The reply's number.
+    #[inline(always)]
+    pub(super) fn reply(&self, secret: Secret, guess: Guess) -> usize {
+        let column = usize::from(guess.0);
+        usize::from(
+            self.tiles[usize::from(secret.0) * self.tiles_in_row + column / TILE].0[column % TILE],
+        )
+    }
+
+    pub(super) fn winning_reply(&self) -> usize {
+        self.replies.len() - 1
+    }
+
+    pub(super) fn code(&self, guess: Guess) -> &Code {
+        &self.guesses[usize::from(guess.0)]
+    }
+
+    pub(super) fn finder(&self, secret: Secret) -> Guess {
+        self.finders[usize::from(secret.0)]
+    }
+
+    /// How many of the first columns hold every guess, up to a renaming of `untried` symbols.
+    pub(super) fn columns(&self, untried: &[Symbol]) -> usize {
+        self.columns_for_untried[untried.len()]
+    }
+}
+
+/// The guesses of one tile, laid out so that the compiler scores them in vector registers.
+struct Scorer {
+    in_place: Vec<[u8; TILE]>,
+    times_held: [[u8; TILE]; Symbol::COUNT],
+}
+
+impl Scorer {
+    /// Spare columns repeat the first guess.
+    fn new(guesses: &[Code]) -> Self {
+        let mut scorer = Self {
+            in_place: vec![[0; TILE]; guesses[0].symbols().len()],
+            times_held: [[0; TILE]; _],
+        };
+        for column in 0..TILE {
+            for (place, symbol) in
+                guesses.get(column).unwrap_or(&guesses[0]).symbols().iter().enumerate()
+            {
+                scorer.in_place[place][column] = symbol.0;
+                scorer.times_held[symbol.index()][column] += 1;
+            }
+        }
+        scorer
+    }
+
+    fn replies(&self, rules: &Rules, secret: &Code) -> Tile {
+        let (mut strikes, mut shared) = ([0_u8; TILE], [0_u8; TILE]);
+        let symbols = secret.symbols();
+        for (place, symbol) in symbols.iter().enumerate() {
+            // Each symbol of the secret takes one of the guess's, or else its first takes all.
+            let earlier = symbols[..place].iter().filter(|&other| other == symbol).count() as u8;
+            let most = if rules.scoring == Scoring::Matched {
+                1
+            } else if earlier == 0 {
+                u8::MAX
+            } else {
+                0
+            };
+            let (in_place, held) = (&self.in_place[place], &self.times_held[symbol.index()]);
+            for column in 0..TILE {
+                strikes[column] += u8::from(in_place[column] == symbol.0);
+                shared[column] += held[column].saturating_sub(earlier).min(most);
+            }
+        }
+        if rules.scoring == Scoring::StrikesOnly {
+            return Tile(strikes);
+        }
+        // Before the replies with `s` strikes come `length + 1` with none, `length` with one, …
+        let length = rules.length as u8;
+        Tile(std::array::from_fn(|column| {
+            let s = strikes[column];
+            s * (2 * length + 3 - s) / 2 + (shared[column] - s)
+        }))
+    }
+}

@@ -1,0 +1,179 @@
+//! The typed question, and its answer.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::optimal::{self, Unfinished};
+use super::plan::{Branch, Clock, OutOfTime, PARALLEL_SIZE, Plan};
+use super::{minimax, turns};
+use crate::kinds::baseball::Game;
+use crate::kinds::baseball::engine::{Code, Reply};
+use crate::puzzle::{InputError, Solution};
+use crate::text::phrase::{count, number};
+
+const MAX_CANDIDATES: u64 = 5_040;
+const MAX_GUESSES: u64 = 10_000;
+
+/// How to choose each guess.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Method {
+    /// The fewest guesses in all.
+    #[default]
+    Optimal,
+    /// The guess whose worst reply leaves the fewest secrets, at every step.
+    Minimax,
+}
+
+/// Which strategy to find. Start from the default, then set any field.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// By default, [`Method::Optimal`].
+    pub method: Method,
+    /// For the optimal method: only strategies that find every secret in this many guesses.
+    pub within: Option<u64>,
+    /// How many games to list. By default, none.
+    pub show: usize,
+    /// How long the search may take. By default, 120 seconds.
+    pub time_limit: Duration,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            method: Method::Optimal,
+            within: None,
+            show: 0,
+            time_limit: Duration::from_secs(120),
+        }
+    }
+}
+
+/// What a strategy does. Without one, it has only `secrets`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// How many secrets fit the clues.
+    pub secrets: u64,
+    /// What to guess now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_guess: Option<Code>,
+    /// How many secrets the first guess finds, the second, and so on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<u64>,
+    /// The guesses that it makes against each of the smallest secrets.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub games: Vec<Vec<Code>>,
+    #[serde(skip)]
+    pub(super) follow_ups: Vec<FollowUp>,
+}
+
+/// What to guess after one reply to the next guess.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct FollowUp {
+    pub(super) reply: Reply,
+    pub(super) secrets: u64,
+    pub(super) guess: Code,
+}
+
+/// How many guesses the game still needs, the winning one included, summed over every secret that
+/// fits. It is 0 if none fits, and -1 if no strategy keeps to [`Options::within`].
+///
+/// Of equally good guesses the strategy takes one that may be the secret, then the smallest. The
+/// search uses as many threads as the current [rayon] pool has, and waits for any other long one.
+///
+/// # Errors
+///
+/// When the search reaches its time limit, or the game is too large. The optimal method takes up
+/// to 5,040 secrets that fit and 10,000 legal guesses, and minimax what [`Game::suggest`] does.
+pub fn solve(game: &Game, options: &Options) -> Result<Solution<i64, Strategy>, InputError> {
+    let candidates = candidates(game, options)?;
+    let secrets = candidates.len() as u64;
+    if secrets == 0 {
+        return Ok(Solution::new(0, Strategy::default()));
+    }
+    let search = || plan(game, &candidates, options);
+    // A small search stays on this thread, and needs no turn.
+    let plan = if candidates.len() < PARALLEL_SIZE { search()? } else { turns::in_turn(search)?? };
+    let Some(plan) = plan else {
+        return Ok(Solution::new(-1, Strategy { secrets, ..Strategy::default() }));
+    };
+
+    let rounds = plan.rounds();
+    let total: u64 = rounds.iter().zip(1..).map(|(found, guesses)| found * guesses).sum();
+    let game_against = |secret| plan.game(|guess| game.rules.score(secret, guess));
+    let follow_up = |Branch { reply, plan }: &Branch| FollowUp {
+        reply: *reply,
+        secrets: plan.secrets,
+        guess: plan.guess,
+    };
+    let strategy = Strategy {
+        secrets,
+        next_guess: Some(plan.guess),
+        rounds,
+        games: candidates.iter().take(options.show).map(game_against).collect(),
+        follow_ups: plan.branches.iter().map(follow_up).collect(),
+    };
+    Ok(Solution::new(total as i64, strategy))
+}
+
+/// Every secret that fits, if the method can take them.
+fn candidates(game: &Game, options: &Options) -> Result<Vec<Code>, InputError> {
+    if options.method == Method::Minimax {
+        if options.within.is_some() {
+            return Err(InputError::new("`within` is only for the optimal method")
+                .key("within")
+                .help("remove it, or remove `method`; minimax's `rounds` show its longest game"));
+        }
+        return game.candidates_to_weigh();
+    }
+    let (found, guesses) = (game.survivors(MAX_CANDIDATES as usize), game.rules.guess_count());
+    let fit = count(found.count, "candidate");
+    if guesses > MAX_GUESSES && found.count > 0 {
+        let (guesses, most) = (number(guesses), number(MAX_GUESSES));
+        let message = format!(
+            "{guesses} legal guesses, for {fit}, are more than the optimal search's limit of {most}"
+        );
+        return Err(InputError::new(message).help("set `method = \"minimax\"`"));
+    }
+    if found.count > MAX_CANDIDATES {
+        let message =
+            format!("{fit} are more than the optimal search's limit of {}", number(MAX_CANDIDATES));
+        return Err(InputError::new(message).help("add a clue, or set `method = \"minimax\"`"));
+    }
+    Ok(found.smallest)
+}
+
+fn plan(game: &Game, candidates: &[Code], options: &Options) -> Result<Option<Plan>, InputError> {
+    let clock = Clock::start(options.time_limit);
+    let stopped = format!("the search reached its time limit of {:?}", options.time_limit);
+    let out_of_time = |message, help| InputError::new(message).key("time_limit").help(help);
+    match options.method {
+        Method::Minimax => match minimax::plan(&game.rules, &game.clues, candidates, &clock) {
+            Ok(plan) => Ok(Some(plan)),
+            Err(OutOfTime) => Err(out_of_time(stopped, "raise `time_limit`, or add a clue")),
+        },
+        Method::Optimal => {
+            match optimal::plan(&game.rules, &game.clues, candidates, options.within, &clock) {
+                Ok(plan) => Ok(plan),
+                Err(Unfinished { at_least: None, .. }) => Ok(None),
+                Err(Unfinished { at_least: Some(least), at_most }) => {
+                    let most = at_most.map_or_else(
+                        || "or -1".to_owned(),
+                        |most| format!("and at most {}", number(most)),
+                    );
+                    let message =
+                        format!("{stopped}: the answer is at least {}, {most}", number(least));
+                    Err(out_of_time(
+                        message,
+                        "raise `time_limit`, add a clue, or set `method = \"minimax\"`",
+                    ))
+                }
+            }
+        }
+    }
+}

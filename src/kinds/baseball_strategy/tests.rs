@@ -1,0 +1,224 @@
+use std::collections::{BTreeMap, HashMap};
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::{Value, json};
+
+use super::BaseballStrategy;
+use crate::kinds::baseball::naive::{Clue, Rules, Score};
+use crate::puzzle::{InputError, Puzzle};
+use crate::seeded;
+
+/// The detail, with the answer as one more key.
+fn try_solve(mut input: Value, more: Value) -> Result<Value, InputError> {
+    input.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    let solution = BaseballStrategy.solve(&serde_json::from_value(input).unwrap())?;
+    let mut result = json!(solution.detail);
+    result["answer"] = json!(solution.answer);
+    Ok(result)
+}
+
+fn solve(input: Value, more: Value) -> Value {
+    try_solve(input, more).unwrap()
+}
+
+/// Tries every guess at every set, with no bound and no symmetry.
+struct Twin<'a> {
+    rules: &'a Rules,
+    guesses: Vec<String>,
+    known: HashMap<(Vec<String>, Option<u64>), Option<Best>>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Best {
+    cost: usize,
+    cannot_win: bool,
+    guess: String,
+}
+
+impl Twin<'_> {
+    fn groups(&self, set: &[String], guess: &str) -> BTreeMap<Score, Vec<String>> {
+        let mut groups: BTreeMap<Score, Vec<String>> = BTreeMap::new();
+        for secret in set.iter().filter(|secret| *secret != guess) {
+            groups.entry(self.rules.score(secret, guess)).or_default().push(secret.clone());
+        }
+        groups
+    }
+
+    fn best(&mut self, set: &[String], within: Option<u64>) -> Option<Best> {
+        if within == Some(0) {
+            return None;
+        }
+        let key = (set.to_vec(), within);
+        if let Some(known) = self.known.get(&key) {
+            return known.clone();
+        }
+        let mut options = Vec::new();
+        for guess in self.guesses.clone() {
+            let groups = self.groups(set, &guess);
+            if groups.values().all(|group| group.len() < set.len()) {
+                let later = groups
+                    .values()
+                    .map(|group| Some(self.best(group, within.map(|left| left - 1))?.cost));
+                if let Some(later) = later.sum::<Option<usize>>() {
+                    options.push(Best {
+                        cost: set.len() + later,
+                        cannot_win: !set.contains(&guess),
+                        guess,
+                    });
+                }
+            }
+        }
+        self.known.entry(key).or_insert(options.into_iter().min()).clone()
+    }
+
+    fn game(&mut self, set: &[String], within: Option<u64>, secret: &str) -> Vec<String> {
+        let guess = self.best(set, within).unwrap().guess;
+        if guess == secret {
+            return vec![guess];
+        }
+        let group = &self.groups(set, &guess)[&self.rules.score(secret, &guess)];
+        [vec![guess], self.game(group, within.map(|left| left - 1), secret)].concat()
+    }
+}
+
+/// Checks that the games are one strategy, find every secret, and add up to the answer.
+fn replay(rules: &Rules, secrets: &[String], result: &Value) {
+    let games: Vec<Vec<String>> = serde_json::from_value(result["games"].clone()).unwrap();
+    assert_eq!(Vec::from_iter(games.iter().map(|game| game.last().unwrap().clone())), secrets);
+    let (legal, mut after_replies, mut rounds) = (rules.guesses(), HashMap::new(), Vec::new());
+    for (game, secret) in games.iter().zip(secrets) {
+        let mut replies = Vec::new();
+        for guess in game {
+            assert!(legal.binary_search(guess).is_ok());
+            assert_eq!(*after_replies.entry(replies.clone()).or_insert(guess), guess);
+            replies.push(rules.score(secret, guess));
+        }
+        rounds.resize(rounds.len().max(game.len()), 0);
+        rounds[game.len() - 1] += 1;
+    }
+    let total = games.iter().map(Vec::len).sum::<usize>();
+    let expected = json!([total, rounds, games[0][0], secrets.len()]);
+    assert_eq!(
+        json!(["answer", "rounds", "next_guess", "secrets"].map(|key| &result[key])),
+        expected
+    );
+}
+
+/// The total for a whole game, after replaying its strategy.
+fn total(rules: &Rules, mut more: Value) -> Value {
+    more["show"] = json!(5_040);
+    let result = solve(rules.input(&[]), more);
+    replay(rules, &rules.secrets(), &result);
+    result["answer"].clone()
+}
+
+/// As many of the guesses as it takes to leave at most `most` secrets.
+fn clues_down_to(
+    most: usize,
+    rules: &Rules,
+    secret: Index,
+    moves: &[Index],
+) -> (Vec<Clue>, Vec<String>) {
+    let (guesses, mut fitting, mut clues) = (rules.guesses(), rules.secrets(), Vec::new());
+    let secret: String = secret.get(&fitting).clone();
+    for guess in moves.iter().map(|index| index.get(&guesses)).chain([&secret]) {
+        if fitting.len() > most {
+            clues.push((guess.clone(), rules.score(&secret, guess)));
+            fitting = rules.fitting(&fitting, &clues);
+        }
+    }
+    (clues, fitting)
+}
+
+fn assert_agrees(rules: &Rules, clues: &[Clue], set: &[String], within: Option<u64>) {
+    let result = solve(rules.input(clues), json!({ "within": within, "show": 100 }));
+    let mut twin = Twin { rules, guesses: rules.guesses(), known: HashMap::new() };
+    if twin.best(set, within).is_none() {
+        return assert_eq!(result, json!({ "answer": -1, "secrets": set.len() }));
+    }
+    replay(rules, set, &result);
+    let games = Vec::from_iter(set.iter().map(|secret| twin.game(set, within, secret)));
+    assert_eq!(result["games"], json!(games), "{rules:?} {clues:?} {within:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn agrees_with_trying_everything(
+        rules in prop_oneof![Rules::small(2, 10), Rules::small(3, 5), Rules::small(6, 2)],
+        secret: Index,
+        moves: [Index; 8],
+        within in proptest::option::of(1..6_u64),
+    ) {
+        prop_assume!(rules.guesses().len() <= 1_000);
+        let (clues, set) = clues_down_to(if rules.guesses().len() > 130 { 8 } else { 16 }, &rules, secret, &moves);
+        assert_agrees(&rules, &clues, &set, within);
+    }
+
+    #[test]
+    fn minimax_plays_the_suggestion(rules in Rules::small(3, 6), secret: Index, moves: [Index; 8]) {
+        let (clues, set) = clues_down_to(40, &rules, secret, &moves);
+        let result = solve(rules.input(&clues), json!({ "method": "minimax", "show": 40 }));
+        replay(&rules, &set, &result);
+        prop_assert_eq!(&result["next_guess"], &json!(rules.suggest(&set).0));
+    }
+}
+
+/// These are large enough for the scan that counts the sizes of groups.
+#[test]
+fn agrees_on_whole_small_games() {
+    let no_zero_first = Rules { leading_zero: false, ..Rules::new(3, "01234", false) };
+    let each_digit = Rules { scoring: "each_digit", ..Rules::new(3, "ABCD", true) };
+    for (rules, within) in
+        [(no_zero_first, None), (each_digit, None), (Rules::new(3, "1234", true), Some(4))]
+    {
+        assert_agrees(&rules, &[], &rules.secrets(), within);
+    }
+}
+
+#[test]
+fn gives_the_published_totals_for_mastermind() {
+    let mastermind = Rules::new(4, "123456", true);
+    assert_eq!(total(&mastermind, json!({})), 5_625);
+    assert_eq!(total(&mastermind, json!({ "within": 5 })), 5_626);
+    assert_eq!(total(&mastermind, json!({ "method": "minimax" })), 5_801);
+    assert_eq!(
+        solve(mastermind.input(&[]), json!({ "within": 4 })),
+        json!({ "answer": -1, "secrets": 1_296 })
+    );
+}
+
+#[test]
+fn five_places_have_more_replies_than_one_pass_of_the_scan() {
+    assert_eq!(total(&Rules::new(5, "1234", true), json!({})), 3_954);
+}
+
+#[test]
+fn plays_the_judges_game() {
+    assert_eq!(total(&Rules::new(3, "123456789", false), json!({})), 2_337);
+    let after_one_clue = |more| solve(json!({ "clues": ["123 1 1"] }), more);
+    let expected =
+        json!({ "answer": 117, "secrets": 36, "next_guess": "145", "rounds": [0, 3, 21, 12] });
+    assert_eq!(after_one_clue(json!({})), expected);
+    assert_eq!(after_one_clue(json!({ "within": 3 }))["answer"], -1);
+    assert_eq!(
+        after_one_clue(json!({ "clues": ["123 1 1", "356 1 0"], "show": 5 }))["games"][4],
+        json!(["347", "328", "329"])
+    );
+    assert_eq!(
+        after_one_clue(json!({ "clues": ["123 2 1"] })),
+        json!({ "answer": 0, "secrets": 0 })
+    );
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_gives_true_bounds() {
+    let error = try_solve(Rules::new(4, "123456", true).input(&[]), json!({ "time_limit": 1e-9 }))
+        .unwrap_err();
+    let (_, bounds) = error.message.split_once("at least ").unwrap();
+    let (least, most) = bounds.split_once(", and at most ").unwrap();
+    let [least, most] = [least, most].map(|bound| bound.replace(',', "").parse::<u32>().unwrap());
+    assert!((4_000..=5_625).contains(&least) && (5_625..6_000).contains(&most), "{error}");
+}
