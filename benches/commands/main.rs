@@ -4,6 +4,7 @@
 
 mod floor;
 mod measure;
+mod strategy;
 mod workload;
 
 use std::path::Path;
@@ -17,13 +18,14 @@ const MIB: usize = 1 << 20;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 9] = [
     ("batch", batch),
     ("base", base),
     ("memory", memory),
     ("judge", judge),
     ("grade", grade),
     ("rules", rules),
+    ("strategy", strategy::group),
     ("scaling", scaling),
     ("cliffs", cliffs),
 ];

@@ -8,7 +8,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 const PUZZLEBOX: &str = env!("CARGO_BIN_EXE_puzzlebox");
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 7;
 
 #[derive(Clone)]
 pub struct Job {
@@ -36,7 +36,7 @@ impl Job {
         Self::new(env::current_exe().unwrap().to_str().unwrap(), arguments, label)
     }
 
-    fn new(program: &str, arguments: &str, label: String) -> Self {
+    pub fn new(program: &str, arguments: &str, label: String) -> Self {
         let arguments =
             arguments.split(' ').map(|word| if word == "puzzlebox" { PUZZLEBOX } else { word });
         Self {
@@ -97,12 +97,16 @@ fn usage() -> Cost {
 
 /// Runs the jobs in turn, round after round, and prints their medians with ratios to the first.
 pub fn compare(title: &str, folder: &Path, jobs: &[Job]) {
+    compare_in(ROUNDS, title, folder, jobs);
+}
+
+pub fn compare_in(rounds: usize, title: &str, folder: &Path, jobs: &[Job]) {
     let round = |_| jobs.iter().map(|job| job.measure(folder)).collect();
-    let rounds: Vec<Vec<Cost>> = (0..ROUNDS).map(round).collect();
+    let rounds: Vec<Vec<Cost>> = (0..rounds).map(round).collect();
     let median = |job: usize, part: fn(Cost) -> f64| {
         let mut values: Vec<f64> = rounds.iter().map(|round| part(round[job])).collect();
         values.sort_by(f64::total_cmp);
-        values[ROUNDS / 2]
+        values[values.len() / 2]
     };
     println!("\n{title}");
     for (index, job) in jobs.iter().enumerate() {

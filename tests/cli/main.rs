@@ -22,4 +22,5 @@ mod review;
 mod run;
 mod samples;
 mod saved_files;
+mod strategy;
 mod with_insta;

@@ -1,0 +1,53 @@
+//! `baseball_strategy` in a batch.
+
+use insta::assert_snapshot;
+
+use crate::project::Project;
+
+fn strategies(cases: &[&str]) -> Project {
+    Project::empty().with(
+        "puzzles/a.toml",
+        format!("type = 'baseball_strategy'\n[[case]]\n{}", cases.join("\n[[case]]\n")),
+    )
+}
+
+#[test]
+fn explained() {
+    let cases = [
+        "clues = ['123 1S 1B']\nshow = 2",
+        "clues = ['123 1S 1B']\nwithin = 3",
+        "clues = ['123 2S 1B']",
+    ];
+    assert_snapshot!(strategies(&cases).run("run --explain").exits(0).stdout);
+}
+
+#[test]
+fn refusals() {
+    let cases = [
+        "length = 4\nrepeats = true",
+        "length = 5\nclues = ['12345 4S']",
+        "length = 6\nmethod = 'minimax'",
+        "method = 'minimax'\nwithin = 5",
+        "time_limit = 0",
+    ];
+    assert_snapshot!(strategies(&cases).run("run --quiet").exits(1).stdout);
+}
+
+#[test]
+fn the_report_does_not_depend_on_jobs() {
+    let project = strategies(&[
+        "show = 504",
+        "length = 4\ndigits = '12345'\nrepeats = true\nshow = 625",
+        "digits = '0123456789'\nshow = 720",
+    ]);
+    let report = |jobs| project.run(&format!("run --format json --jobs {jobs}")).exits(0).stdout;
+    assert!(report(1) == report(7));
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_is_invalid_and_the_batch_goes_on() {
+    let endless =
+        "length = 6\ndigits = '1234'\nrepeats = true\nscoring = 'strikes_only'\ntime_limit = 0.05";
+    let ran = strategies(&[endless, "expect = 2337"]).run("run").exits(1);
+    ran.says("time limit of 50ms: the answer is at least").says("1 passed, 1 invalid");
+}
