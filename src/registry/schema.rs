@@ -1,7 +1,8 @@
 //! The JSON Schema of puzzle files, for editors.
 
-use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
+use schemars::transform::{RecursiveTransform, Transform};
+use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::kind::Schemas;
@@ -37,6 +38,10 @@ impl Registry {
             "anyOf": ([vec![names], spellings].concat()),
         });
 
+        // Taplo follows neither `if` nor `allOf` when it completes keys. This allows any table,
+        // and shows it every kind's keys.
+        let to_complete = [each(reference), vec![json!({ "additionalProperties": true })]].concat();
+
         let mut schema = schemars::json_schema!({
             "$schema": "http://json-schema.org/draft-07/schema#",
             "title": format!("{} puzzle file", program()),
@@ -52,9 +57,11 @@ impl Registry {
                         "type": "object",
                         "properties": { TYPE: type_key, CASE: false },
                         "allOf": by_own_type,
+                        "anyOf": to_complete,
                     },
                 },
             },
+            "anyOf": to_complete,
             "if": { "required": [CASE] },
             "then": {
                 "properties": { EXPECT: false },
@@ -66,8 +73,19 @@ impl Registry {
             "else": { "required": [TYPE], "allOf": by_own_type },
             "definitions": definitions,
         });
+        RecursiveTransform(allow_other_keys).transform(&mut schema);
         generator.transforms_mut().for_each(|transform| transform.transform(&mut schema));
         schema.to_value()
+    }
+}
+
+/// Says what is the default anyway. Otherwise Tombi warns about each key that a part of the
+/// schema does not list.
+fn allow_other_keys(schema: &mut Schema) {
+    if let Some(rules) = schema.as_object_mut()
+        && ["properties", "required", "allOf", "if"].iter().any(|&rule| rules.contains_key(rule))
+    {
+        rules.entry("additionalProperties").or_insert(true.into());
     }
 }
 
