@@ -29,7 +29,7 @@ impl Check {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         self.reporting.outputs.check_paths(None)?;
         let options = Options {
-            explain: self.reporting.explain,
+            explain: self.reporting.needs_working(),
             base: self.base.clone(),
             ..self.folders.options()
         };
@@ -43,7 +43,8 @@ impl Check {
             let counts = review.counts();
             let command = self.folders.accept_command(prune);
             let accept_command = (prune || counts.changed + counts.new > 0).then_some(&*command);
-            let findings = Findings { accept_command, ..Findings::of_check(&review) };
+            let findings =
+                Findings { accept_command, ..Findings::of_check(&review, self.reporting.explain) };
             Ok(self.reporting.outputs.deliver(&findings, console))
         })
     }

@@ -61,10 +61,10 @@ impl Judge {
         self.reporting.outputs.check_paths(self.save_failure.as_deref())?;
         let options = Options {
             kind: Some(self.kind.clone()),
-            explain: self.reporting.explain,
+            explain: self.reporting.needs_working(),
             needs: Needs {
                 detail: self.reporting.outputs.needs().detail,
-                every_case: self.reporting.explain,
+                every_case: self.reporting.needs_working(),
                 ..Needs::JUDGING
             },
             ..self.batch.options(&self.paths.paths)

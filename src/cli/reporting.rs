@@ -13,11 +13,12 @@ use crate::registry::Needs;
 use crate::render::{Appearance, Format, Render};
 use crate::text::phrase::list;
 
-const EXTENSIONS: [(&str, Format); 4] = [
+const EXTENSIONS: [(&str, Format); 5] = [
     ("txt", Format::Text),
     ("json", Format::Json),
     ("xml", Format::Junit),
     ("md", Format::Markdown),
+    ("html", Format::Html),
 ];
 
 // For the commands that report on cases.
@@ -37,7 +38,7 @@ pub(super) struct Outputs {
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: FormatName,
 
-    /// Also write a report: .txt, .json, .xml (JUnit) or .md; repeatable
+    /// Also write a report: .txt, .json, .xml (JUnit), .md or .html; repeatable
     #[arg(long = "report", value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     #[arg(value_parser = PathBufValueParser::new().try_map(ReportFile::new))]
     reports: Vec<ReportFile>,
@@ -47,7 +48,18 @@ pub(super) struct Outputs {
     quiet: bool,
 }
 
+impl Reporting {
+    /// Whether any output shows the working. In HTML each case opens to it.
+    pub(super) fn needs_working(&self) -> bool {
+        self.explain || self.outputs.formats().any(|format| format == Format::Html)
+    }
+}
+
 impl Outputs {
+    fn formats(&self) -> impl Iterator<Item = Format> {
+        self.reports.iter().map(|report| report.format).chain([self.format.into()])
+    }
+
     /// Whether standard output is nothing that a person reads.
     pub(super) fn is_for_programs(&self) -> bool {
         matches!(self.format, FormatName::Json | FormatName::Junit)
@@ -71,11 +83,12 @@ impl Outputs {
     /// What the chosen formats show of a solution.
     pub(super) fn needs(&self) -> Needs {
         let mut needs = Needs { input: false, detail: false, every_case: false, proof: true };
-        for format in self.reports.iter().map(|report| report.format).chain([self.format.into()]) {
+        for format in self.formats() {
             match format {
                 Format::Json => needs.detail = true,
                 Format::Text => needs.every_case |= !self.quiet,
                 Format::Markdown => needs.every_case = true,
+                Format::Html => needs = Needs::ALL,
                 Format::Junit | Format::Github => {}
             }
         }
@@ -129,6 +142,7 @@ enum FormatName {
     Junit,
     Markdown,
     Github,
+    Html,
 }
 
 impl From<FormatName> for Format {
@@ -139,6 +153,7 @@ impl From<FormatName> for Format {
             FormatName::Junit => Self::Junit,
             FormatName::Markdown => Self::Markdown,
             FormatName::Github => Self::Github,
+            FormatName::Html => Self::Html,
         }
     }
 }

@@ -8,9 +8,11 @@ use super::exit::{Exit, Fatal};
 use super::reporting::Reporting;
 use crate::registry::Registry;
 use crate::render::Findings;
-use crate::runner::Options;
+use crate::runner::{InMemory, Options};
 
-/// Solve puzzle files and report the answers
+const STANDARD_INPUT: &str = "-";
+
+/// Solve puzzle files and report the answers. The path - is standard input
 #[derive(Args)]
 pub(super) struct Run {
     #[command(flatten)]
@@ -31,16 +33,22 @@ impl Run {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let Self { paths, kind, reporting, batch } = self;
         reporting.outputs.check_paths(None)?;
-        let options = Options {
+        let mut options = Options {
             kind,
-            explain: reporting.explain,
+            explain: reporting.needs_working(),
             needs: reporting.outputs.needs(),
             ..batch.options(&paths.paths)
         };
+        if options.paths.iter().any(|path| path.as_os_str() == STANDARD_INPUT) {
+            options.paths.retain(|path| path.as_os_str() != STANDARD_INPUT);
+            options.in_memory =
+                Some(InMemory { name: STANDARD_INPUT.into(), bytes: console.read_input()? });
+        }
         batch.on_threads(|| {
             // The process is about to end, which frees a large report faster than dropping it.
             let report = ManuallyDrop::new(batch::solve(registry, &options)?);
-            Ok(reporting.outputs.deliver(&Findings::of_run(&report), console))
+            let findings = Findings { explains: reporting.explain, ..Findings::of_run(&report) };
+            Ok(reporting.outputs.deliver(&findings, console))
         })
     }
 }

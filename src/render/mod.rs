@@ -7,6 +7,7 @@ mod diff;
 mod findings;
 mod github;
 mod grade_table;
+mod html;
 mod json;
 mod json_object;
 mod junit;
@@ -43,6 +44,8 @@ pub enum Format {
     Markdown,
     /// The problems, with an annotation for each in GitHub Actions.
     Github,
+    /// One page for a browser, always under 5 MB. It needs no network.
+    Html,
 }
 
 /// How the formats that go to a terminal look.
@@ -71,7 +74,7 @@ impl Review {
     ///
     /// When `out` fails.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        Findings::of_check(self).write(format, Appearance::default(), &mut out)
+        Findings::of_check(self, self.explains).write(format, Appearance::default(), &mut out)
     }
 }
 
@@ -90,6 +93,7 @@ impl Render for Findings<'_> {
             Format::Junit => junit::write(*self, out),
             Format::Markdown => markdown::write(*self, out),
             Format::Github => github::write(*self, appearance.palette, out),
+            Format::Html => html::write(*self, out),
         }
     }
 
@@ -106,6 +110,7 @@ impl Render for Grading {
             Format::Junit => junit::write_grading(self, out),
             Format::Markdown => markdown::write_grading(self, out),
             Format::Github => github::write_grading(self, appearance, out),
+            Format::Html => html::write_grading(self, out),
         }
     }
 

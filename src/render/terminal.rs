@@ -70,14 +70,16 @@ fn write_rows(
     // With `--quiet`, a row is only there to head the working of a failed case.
     let is_shown = |case: &CaseResult| {
         if appearance.quiet {
-            case.status() == Status::Failed && !case.working().is_empty()
+            case.status() == Status::Failed && !findings.working(case).is_empty()
         } else {
             findings.lists_cases
         }
     };
     let cases: Vec<_> = findings.report.cases().filter(|(_, case)| is_shown(case)).collect();
-    let lines: Vec<_> =
-        cases.into_par_iter().map(|(file, case)| row(file, case, appearance.palette)).collect();
+    let lines: Vec<_> = cases
+        .into_par_iter()
+        .map(|(file, case)| row(file, case, findings.working(case), appearance.palette))
+        .collect();
     columns::write(&lines, &[3], appearance.palette, out)?;
     match lines.last() {
         Some(last) if last.below.is_empty() => writeln!(out),
@@ -85,14 +87,14 @@ fn write_rows(
     }
 }
 
-fn row(file: &FileResult, case: &CaseResult, palette: Palette) -> Line<5> {
+fn row(file: &FileResult, case: &CaseResult, working: &[String], palette: Palette) -> Line<5> {
     let Label { word, style } = case.status().into();
     let mut note = case.name().map(wording::brief).unwrap_or_default();
     if let Some(remark) = wording::remark(case) {
         note += &format!("{}({remark})", if note.is_empty() { "" } else { " " });
     }
     let mut below = String::new();
-    for line in case.working().iter().flat_map(|lines| lines.split('\n')) {
+    for line in working.iter().flat_map(|lines| lines.split('\n')) {
         below += &format!("  {} {}\n", palette.paint(FAINT, "|"), printable_line(line));
     }
     if !below.is_empty() {

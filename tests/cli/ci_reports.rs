@@ -80,7 +80,7 @@ fn tricky_report(format: &str) -> String {
 
 #[test]
 fn no_format_lets_text_act_on_a_terminal_or_a_runner() {
-    let reports = ["text", "json", "junit", "markdown", "github"].map(tricky_report);
+    let reports = ["text", "json", "junit", "markdown", "github", "html"].map(tricky_report);
     for report in reports.into_iter().chain([tricky().run("accept --prune").stdout]) {
         let acts = |c: char| (c.is_control() && c != '\n') || "\u{202e}\u{2028}".contains(c);
         assert!(!report.contains(acts) && !report.contains("##["), "{report}");
@@ -176,5 +176,42 @@ fn markdown_stays_under_1_mib_and_says_what_it_left_out() {
         project.run("run --format markdown").says("more results"),
     ] {
         assert!(ran.stdout.len() < 1 << 20);
+    }
+}
+
+#[test]
+fn html_has_users_text_only_as_text() {
+    let report = tricky_report("html");
+    assert!(
+        report.contains("&#60;b&#62;EVIL") && !report.contains("<b>") && !report.contains("<img")
+    );
+    assert!(!report.contains("src=") && !report.contains("href=") && !report.contains("url("));
+}
+
+#[test]
+fn html_stays_under_5_mb_puts_problems_first_and_says_what_it_left_out() {
+    let name = "<".repeat(20);
+    let cases: String = (1..100_000).map(|n| format!("[[case]]\nname = '{n}{name}'\n")).collect();
+    let project = Project::empty()
+        .with("puzzles/a.toml", format!("{}{cases}[[case]]\nexpect = 9", turn_game(7, 14)));
+    let page = project
+        .run("run --format html")
+        .exits(1)
+        .says("100,000 cases")
+        .says("more cases. The JSON")
+        .stdout;
+    assert!((3_000_000..5_000_000).contains(&page.len()), "{}", page.len());
+    assert!(page.find(">failed<").unwrap() < page.find(">solved<").unwrap());
+}
+
+#[test]
+fn the_working_is_in_html_and_elsewhere_only_on_request() {
+    let project = Project::sample();
+    let working = "2 secrets fit: 324 328";
+    for command in ["run", "check"] {
+        let ran = project.run(&format!("{command} --report r.html --report r.md"));
+        assert!(project.read("r.html").contains(working));
+        assert!(!ran.stdout.contains(working) && !project.read("r.md").contains(working));
+        project.run(&format!("{command} --explain --format markdown")).says(working);
     }
 }

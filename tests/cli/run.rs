@@ -155,3 +155,37 @@ fn a_job_that_cannot_be_done_exits_2() {
         .says("empty/notes.txt/r.json");
     assert!(project.path("r.md").exists());
 }
+
+#[test]
+fn a_dash_is_standard_input() {
+    let ran = Project::sample()
+        .pipe(turn_game(1, 0), "run puzzles/baseball.toml - --format json")
+        .exits(0);
+    assert_eq!(ran.column("results", "path"), json!(["-", "puzzles/baseball.toml"]));
+    Project::empty().pipe("x = ", "run -").exits(1).says("--> -:1:5");
+    Project::empty()
+        .pipe(" ".repeat((8 << 20) + 1), "run -")
+        .exits(1)
+        .says("over the limit of 8 MiB");
+}
+
+#[test]
+fn a_solved_riddle_and_a_suggestion_are_on_the_cases_line() {
+    let project = Project::empty()
+        .with("puzzles/a.toml", "type = 'baseball'\nclues = ['123 3S']\nshow = 0")
+        .with("puzzles/b.toml", "type = 'baseball'\nclues = []\nsuggest = true");
+    for format in ["text", "markdown"] {
+        project
+            .run(&format!("run --format {format}"))
+            .says("the secret is 123")
+            .says("guess 123 next");
+    }
+}
+
+#[test]
+fn one_long_path_does_not_widen_the_other_rows() {
+    let project = Project::sample().with(format!("puzzles/{}.toml", "야구".repeat(10)), BASEBALL);
+    let text = project.run("run").exits(0).stdout;
+    assert!(text.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80), "{text}");
+    assert!(text.contains("turn_game   2  both score\n"), "{text}");
+}

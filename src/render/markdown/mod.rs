@@ -10,7 +10,7 @@ use super::palette::Palette;
 use super::problem::{Digest, Problem};
 use super::wording::{self, Label};
 use super::{Findings, change_table, diff, grade_table, terminal, trials};
-use crate::report::{CaseResult, FileDiff, FileResult, Grading, Report, Review};
+use crate::report::{CaseResult, FileDiff, FileResult, Grading, Review};
 use crate::text::phrase::count;
 use crate::text::printable::printable_line;
 use crate::text::program;
@@ -57,7 +57,7 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
         add_base_diffs(&mut page, review);
     }
     if findings.lists_cases {
-        add_results(&mut page, findings.report);
+        add_results(&mut page, findings);
     }
     out.write_all(page.as_bytes())
 }
@@ -130,11 +130,13 @@ fn add_base_diffs(page: &mut String, review: &Review) {
     });
 }
 
-fn add_results(page: &mut String, report: &Report) {
+fn add_results(page: &mut String, findings: Findings<'_>) {
+    let report = findings.report;
     *page += "\n### Results\n\n| Status | File | Name | Kind | Answer | Note |\n|---|---|---|---|--:|---|\n";
     fill(page, "result", report.cases(), |(file, case)| result_row(file, case));
 
-    let mut explained = report.cases().filter(|(_, case)| !case.working().is_empty()).peekable();
+    let mut explained =
+        report.cases().filter(|(_, case)| !findings.working(case).is_empty()).peekable();
     if explained.peek().is_some() {
         *page += "\n### Working\n";
     }
