@@ -31,10 +31,29 @@ fn the_readme_shows_a_real_file_and_its_real_output() {
 }
 
 #[test]
-fn every_puzzle_file_on_the_format_page_runs() {
-    let files = blocks("docs/puzzle-files.md", "toml");
-    assert!(!files.is_empty());
-    for file in files {
-        Project::empty().with("a.toml", file).run("run a.toml").exits(0);
+fn every_puzzle_file_in_the_manual_runs() {
+    for page in ["puzzle-files", "baseball", "strategy"] {
+        let files = blocks(&format!("docs/{page}.md"), "toml");
+        assert!(!files.is_empty());
+        for file in files {
+            Project::empty().with("a.toml", file).run("run a.toml").exits(0);
+        }
     }
+}
+
+#[test]
+fn a_page_shows_the_real_output_of_its_first_file() {
+    for page in ["docs/baseball.md", "docs/strategy.md"] {
+        let shown = &blocks(page, "console")[0];
+        let (command, output) = shown.strip_prefix("$ puzzlebox ").unwrap().split_once('\n').unwrap();
+        let path = command.rsplit(' ').next().unwrap();
+        Project::empty().with(path, &blocks(page, "toml")[0]).run(command).says(output);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_quick_start_ends_in_a_green_check() {
+    let script = format!("set -e; puzzlebox() {{ \"$PUZZLEBOX\" \"$@\"; }}\n{}", blocks("README.md", "sh")[1]);
+    Project::empty().shell(&script).exits(0).says("1 snapshot: 1 matched");
 }
