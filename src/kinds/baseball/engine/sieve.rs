@@ -1,6 +1,6 @@
 //! Puts clues to the secrets of one block.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use smallvec::SmallVec;
 
 use super::code::{Code, ScoredGuess};
@@ -45,12 +45,11 @@ impl<'a> Sieve<'a> {
         clues: &[ScoredGuess],
         remaining: &mut [u64],
     ) -> usize {
-        dispatch!(Level::new(), _ => self.retain_unrolled::<N>(clues, remaining))
+        dispatch!(Level::new(), simd => self.retain_unrolled::<_, N>(simd, clues, remaining))
     }
 
     #[inline(always)]
-    fn retain_unrolled<const N: usize>(
-        &mut self,
+    fn retain_unrolled<S: Simd, const N: usize>(&mut self, simd: S,
         clues: &[ScoredGuess],
         remaining: &mut [u64],
     ) -> usize {
@@ -59,7 +58,7 @@ impl<'a> Sieve<'a> {
             let symbols = guess.first::<N>();
             let ranks = std::array::from_fn(|place| self.rules.digits.rank(symbols[place]));
             self.count = match self.block.sums::<N>(ranks, *reply, self.rules.scoring) {
-                Some(sums) => self.space.table.retain(alive, &sums),
+                Some(sums) => self.space.table.retain(simd, alive, &sums),
                 None => 0,
             };
             if self.count == 0 {

@@ -1,5 +1,6 @@
 //! The guess whose worst reply leaves the fewest candidates (Knuth's rule).
 
+use fearless_simd::{Level, Simd, dispatch};
 use serde::Serialize;
 
 use super::code::{Code, Reply, ScoredGuess, Symbol};
@@ -81,12 +82,17 @@ impl<'a> Groups<'a> {
 
     /// The size of the largest group, if it is below `to_beat`.
     fn largest<const N: usize>(&mut self, guess: &Code, to_beat: u32) -> Option<u32> {
+        dispatch!(Level::new(), simd => self.largest_unrolled::<_, N>(simd, guess, to_beat))
+    }
+
+    #[inline(always)]
+    fn largest_unrolled<S: Simd, const N: usize>(&mut self, simd: S, guess: &Code, to_beat: u32) -> Option<u32> {
         let guess = guess.first::<N>().map(|symbol| self.rules.digits.rank(symbol));
         let mut largest = 0;
         for index in 0..self.replies.len() {
             self.group.copy_from_slice(&self.table.all);
             let sums = Sums::new(guess, self.replies[index], self.rules.scoring);
-            largest = largest.max(self.table.retain(&mut self.group, &sums));
+            largest = largest.max(self.table.retain(simd, &mut self.group, &sums));
             if largest >= to_beat {
                 self.replies[..=index].rotate_right(1);
                 return None;

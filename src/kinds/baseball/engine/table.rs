@@ -2,6 +2,9 @@
 
 use std::array;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
+
 use super::alphabet::UNRANKED;
 use super::code::{Code, Reply, Symbol};
 use super::rules::Scoring;
@@ -119,16 +122,16 @@ impl Table {
 
     /// Keeps the codes in `alive` that meet both sums, and counts them.
     #[inline(always)]
-    pub(super) fn retain<const N: usize>(&self, alive: &mut [Lanes], sums: &Sums<N>) -> u32 {
+    pub(super) fn retain<S: Simd, const N: usize>(&self, simd: S, alive: &mut [Lanes], sums: &Sums<N>) -> u32 {
         let mut count = 0;
         for (lanes, row) in alive.iter_mut().zip(&self.rows) {
             if lanes.iter().fold(0, |any, word| any | word) != 0 {
-                // Made whole before it is stored, or the compiler would not use vector registers.
-                *lanes = array::from_fn(|word| lanes[word] & sums.strikes.met(row, word));
+                let mut fitting = u64x8::load_array_ref(simd, lanes) & sums.strikes.met(simd, row);
                 if let Some(shared) = &sums.shared {
-                    *lanes = array::from_fn(|word| lanes[word] & shared.met(row, word));
+                    fitting &= shared.met(simd, row);
                 }
-                count += lanes.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+                fitting.store_array(lanes);
+                count += fitting.count_ones().reduce_sum();
             }
         }
         count as u32
@@ -136,19 +139,23 @@ impl Table {
 }
 
 impl<const N: usize> Sum<N> {
-    /// The bits of one word that are set in exactly `total` of the masks. `total` is at most `N`.
+    /// The bits that are set in exactly `total` of the masks. `total` is at most `N`.
     #[inline(always)]
-    fn met(&self, row: &Row, word: usize) -> u64 {
+    fn met<S: Simd>(&self, simd: S, row: &Row) -> u64x8<S> {
         let planes = N.ilog2() as usize + 1;
-        // `sum[b]` holds bit `b` of 64 sums.
-        let mut sum = [0; 4];
-        for mask in self.masks {
-            let mut carry = row[mask.0 % 256][word];
+        // `sum[b]` holds bit `b` of 512 sums.
+        let mut sum = [u64x8::splat(simd, 0); 4];
+        for mask in &self.masks {
+            let mut carry = u64x8::load_array_ref(simd, &row[mask.0 % 256]);
             for plane in &mut sum[..planes] {
                 (*plane, carry) = (*plane ^ carry, *plane & carry);
             }
         }
-        let unwanted = |bit: usize| u64::from(self.total >> bit & 1).wrapping_sub(1);
-        (0..planes).fold(!0, |met, bit| met & (sum[bit] ^ unwanted(bit)))
+        let mut met = u64x8::splat(simd, !0);
+        for (bit, &plane) in sum[..planes].iter().enumerate() {
+            // All ones where `total` has a 0, which turns the plane over.
+            met &= plane ^ u64::from(self.total >> bit & 1).wrapping_sub(1);
+        }
+        met
     }
 }
