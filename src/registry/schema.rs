@@ -21,6 +21,7 @@ impl Registry {
             .iter()
             .map(|kind| (kind.name.to_owned(), keys_of(kind, &mut generator)))
             .collect();
+        let every_key = every_key(&kinds);
         let mut definitions = generator.take_definitions(false);
         definitions.extend(kinds);
 
@@ -42,25 +43,31 @@ impl Registry {
         // and shows it every kind's keys.
         let to_complete = [each(reference), vec![json!({ "additionalProperties": true })]].concat();
 
+        // Tombi completes the keys under `properties`.
+        let properties = |case: Value| {
+            let mut keys = every_key.clone();
+            keys[TYPE] = type_key.clone();
+            keys[CASE] = case;
+            keys
+        };
+        let cases = json!({
+            "description": "Many cases, with the keys at the top as their defaults.",
+            "type": "array",
+            "minItems": 1,
+            "maxItems": MAX_CASES,
+            "items": {
+                "type": "object",
+                "properties": properties(json!(false)),
+                "allOf": by_own_type,
+                "anyOf": to_complete,
+            },
+        });
+
         let mut schema = schemars::json_schema!({
             "$schema": "http://json-schema.org/draft-07/schema#",
             "title": format!("{} puzzle file", program()),
             "type": "object",
-            "properties": {
-                TYPE: type_key,
-                CASE: {
-                    "description": "Many cases, with the keys at the top as their defaults.",
-                    "type": "array",
-                    "minItems": 1,
-                    "maxItems": MAX_CASES,
-                    "items": {
-                        "type": "object",
-                        "properties": { TYPE: type_key, CASE: false },
-                        "allOf": by_own_type,
-                        "anyOf": to_complete,
-                    },
-                },
-            },
+            "properties": properties(cases),
             "anyOf": to_complete,
             "if": { "required": [CASE] },
             "then": {
@@ -106,6 +113,12 @@ fn keys_of(kind: &Registered, generator: &mut SchemaGenerator) -> Value {
     keys[DESCRIPTION] = json!({ "type": "string", "description": "Any text." });
     keys[EXPECT] = expect.to_value();
     json!({ "description": kind.summary, "properties": keys, "additionalProperties": is_open })
+}
+
+/// The keys of all kinds, each allowing any value.
+fn every_key(kinds: &Map<String, Value>) -> Value {
+    let tables = kinds.values().filter_map(|kind| kind["properties"].as_object());
+    tables.flat_map(Map::keys).map(|key| (key.clone(), json!({}))).collect()
 }
 
 fn reference(kind: &Registered) -> Value {

@@ -45,7 +45,8 @@ fn every_puzzle_file_in_the_manual_runs() {
 fn a_page_shows_the_real_output_of_its_first_file() {
     for page in ["docs/baseball.md", "docs/strategy.md"] {
         let shown = &blocks(page, "console")[0];
-        let (command, output) = shown.strip_prefix("$ puzzlebox ").unwrap().split_once('\n').unwrap();
+        let (command, output) =
+            shown.strip_prefix("$ puzzlebox ").unwrap().split_once('\n').unwrap();
         let path = command.rsplit(' ').next().unwrap();
         Project::empty().with(path, &blocks(page, "toml")[0]).run(command).says(output);
     }
@@ -54,6 +55,9 @@ fn a_page_shows_the_real_output_of_its_first_file() {
 #[test]
 #[cfg(unix)]
 fn the_quick_start_ends_in_a_green_check() {
-    let script = format!("set -e; puzzlebox() {{ \"$PUZZLEBOX\" \"$@\"; }}\n{}", blocks("README.md", "sh")[1]);
+    let script = format!(
+        "set -e; puzzlebox() {{ \"$PUZZLEBOX\" \"$@\"; }}\n{}",
+        blocks("README.md", "sh")[1]
+    );
     Project::empty().shell(&script).exits(0).says("1 snapshot: 1 matched");
 }

@@ -49,7 +49,9 @@ impl<'a> Sieve<'a> {
     }
 
     #[inline(always)]
-    fn retain_unrolled<S: Simd, const N: usize>(&mut self, simd: S,
+    fn retain_unrolled<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
         clues: &[ScoredGuess],
         remaining: &mut [u64],
     ) -> usize {

@@ -86,7 +86,12 @@ impl<'a> Groups<'a> {
     }
 
     #[inline(always)]
-    fn largest_unrolled<S: Simd, const N: usize>(&mut self, simd: S, guess: &Code, to_beat: u32) -> Option<u32> {
+    fn largest_unrolled<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        guess: &Code,
+        to_beat: u32,
+    ) -> Option<u32> {
         let guess = guess.first::<N>().map(|symbol| self.rules.digits.rank(symbol));
         let mut largest = 0;
         for index in 0..self.replies.len() {

@@ -122,7 +122,12 @@ impl Table {
 
     /// Keeps the codes in `alive` that meet both sums, and counts them.
     #[inline(always)]
-    pub(super) fn retain<S: Simd, const N: usize>(&self, simd: S, alive: &mut [Lanes], sums: &Sums<N>) -> u32 {
+    pub(super) fn retain<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        alive: &mut [Lanes],
+        sums: &Sums<N>,
+    ) -> u32 {
         let mut count = 0;
         for (lanes, row) in alive.iter_mut().zip(&self.rows) {
             if lanes.iter().fold(0, |any, word| any | word) != 0 {
