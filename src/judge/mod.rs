@@ -11,6 +11,7 @@ mod process;
 mod program;
 mod puzzle_text;
 mod shrink;
+mod streams;
 
 pub(crate) use self::cases::{first_failure, judge, pose};
 pub(crate) use self::export::sample_files;

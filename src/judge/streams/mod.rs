@@ -1,0 +1,111 @@
+//! Feeds a running program its input, and collects what it prints.
+
+#[cfg(unix)]
+mod polled;
+#[cfg(not(unix))]
+mod threaded;
+
+use std::io::{self, Write};
+use std::thread;
+use std::time::Duration;
+
+use process_wrap::std::ChildWrapper;
+
+#[cfg(unix)]
+use self::polled::Pipes;
+#[cfg(not(unix))]
+use self::threaded::Pipes;
+use crate::report::MAX_OUTPUT_BYTES;
+
+/// How much is kept of the beginning of standard error, and of its end.
+const KEPT_ERROR_BYTES: usize = 2_048;
+/// Any pipe holds this much, so writing it cannot block.
+const PIPE_BYTES: usize = 4_096;
+const CHUNK_BYTES: usize = 8_192;
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Output,
+    Errors,
+}
+
+/// What a program has printed so far.
+pub(super) struct Streams {
+    pipes: Pipes,
+    output: Vec<u8>,
+    errors: Ends,
+}
+
+impl Streams {
+    pub(super) fn open(child: &mut dyn ChildWrapper, input: &str) -> io::Result<Self> {
+        if let Some(mut stdin) = child.stdin().take() {
+            let fits_the_pipe = input.len() <= PIPE_BYTES;
+            let input = input.to_owned();
+            let mut feed = move || {
+                // A program is free not to read its input.
+                let _ = stdin.write_all(input.as_bytes());
+            };
+            if fits_the_pipe {
+                feed();
+            } else {
+                thread::Builder::new().spawn(feed)?;
+            }
+        }
+        let mut pipes = Pipes::new();
+        if let Some(stdout) = child.stdout().take() {
+            pipes.add(Stream::Output, stdout)?;
+        }
+        if let Some(stderr) = child.stderr().take() {
+            pipes.add(Stream::Errors, stderr)?;
+        }
+        Ok(Self { pipes, output: Vec::new(), errors: Ends::default() })
+    }
+
+    /// Waits until the program prints something or closes a stream.
+    pub(super) fn receive(&mut self, timeout: Duration) -> io::Result<()> {
+        self.pipes.read(timeout, |stream, bytes| match stream {
+            Stream::Output => self.output.extend_from_slice(bytes),
+            Stream::Errors => self.errors.push(bytes),
+        })
+    }
+
+    pub(super) fn are_closed(&self) -> bool {
+        self.pipes.are_closed()
+    }
+
+    pub(super) fn is_flooded(&self) -> bool {
+        self.output.len() > MAX_OUTPUT_BYTES
+    }
+
+    pub(super) fn output(&self) -> String {
+        String::from_utf8_lossy(&self.output).into_owned()
+    }
+
+    pub(super) fn errors(self) -> String {
+        self.errors.text()
+    }
+}
+
+/// The first and the last bytes of a stream. Node names an error at the top, Python at the bottom.
+#[derive(Default)]
+struct Ends {
+    bytes: Vec<u8>,
+    has_gap: bool,
+}
+
+impl Ends {
+    fn push(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+        if self.bytes.len() > 2 * KEPT_ERROR_BYTES {
+            self.bytes.drain(KEPT_ERROR_BYTES..self.bytes.len() - KEPT_ERROR_BYTES);
+            self.has_gap = true;
+        }
+    }
+
+    fn text(mut self) -> String {
+        if self.has_gap {
+            self.bytes.splice(KEPT_ERROR_BYTES..KEPT_ERROR_BYTES, "\n…\n".bytes());
+        }
+        String::from_utf8_lossy(&self.bytes).trim_end().to_owned()
+    }
+}
