@@ -23,6 +23,13 @@ pub(super) fn rows(review: &Review) -> Vec<Row> {
     rows
 }
 
+/// Explains the one word in the table that a reviewer cannot guess.
+pub(super) fn legend(rows: &[Row]) -> Option<&'static str> {
+    let is_needed = rows.iter().any(|row| row.kind == ChangeKind::Solver);
+    is_needed
+        .then_some("A solver change means that the same inputs now give another answer or proof.")
+}
+
 fn row(changes: &[Change]) -> Row {
     let first = &changes[0];
     let mut row = Row {

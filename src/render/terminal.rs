@@ -44,8 +44,11 @@ pub(super) fn write_changes(
     if review.changes().is_empty() {
         return Ok(());
     }
+    let rows = change_table::rows(review);
+    let legend = change_table::legend(&rows);
+
     let mut lines = vec![Line::from(change_table::COLUMNS.map(|title| Cell::new(title, FAINT)))];
-    for change_table::Row { kind, file, case, old, new } in change_table::rows(review) {
+    for change_table::Row { kind, file, case, old, new } in rows {
         let Label { word, style } = kind.into();
         lines.push(
             [
@@ -59,6 +62,9 @@ pub(super) fn write_changes(
         );
     }
     columns::write(&lines, &[3, 4], palette, out)?;
+    if let Some(legend) = legend {
+        writeln!(out, "{}", palette.paint(FAINT, legend))?;
+    }
     writeln!(out)
 }
 

@@ -142,18 +142,18 @@ pub(super) fn remark(case: &CaseResult) -> Option<String> {
 
 /// The whole report in a few words. A green check does not hide an answer that changed.
 pub(super) fn outcome(findings: Findings<'_>) -> String {
-    if !findings.has_no_problem() {
+    if !findings.report.is_success() {
         return "problems found".to_owned();
     }
     let changes = findings.review.map_or(&[][..], |review| review.changes());
-    let has_new_answer = |change: &&Change| match (&change.old_answer, &change.answer) {
-        (Some(old), Some(new)) => old.text() != new.text(),
-        _ => false,
-    };
-    match (changes.iter().filter(has_new_answer).count(), changes.len()) {
-        (_, 0) => "nothing wrong".to_owned(),
-        (0, changes) => format!("{} to review", count(changes, "change")),
-        (answers, _) => format!("{} changed", count(answers, "answer")),
+    let answers = changes.iter().filter(|change| change.has_new_answer()).count();
+    let changed = format!("{} changed", count(answers, "answer"));
+    match (findings.has_no_problem(), answers, changes.len()) {
+        (true, 0, 0) => "nothing wrong".to_owned(),
+        (true, 0, changes) => format!("{} to review", count(changes, "change")),
+        (true, _, _) => changed,
+        (false, 0, _) => "snapshots are out of date".to_owned(),
+        (false, _, _) => format!("{changed}, and snapshots are out of date"),
     }
 }
 

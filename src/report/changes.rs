@@ -27,6 +27,11 @@ impl ChangeKind {
     pub(crate) const ALL: [Self; 6] =
         [Self::Solver, Self::Answer, Self::Input, Self::Added, Self::Removed, Self::Renamed];
 
+    /// Whether a result changed, and not only an input or the set of cases.
+    pub(crate) fn is_serious(self) -> bool {
+        matches!(self, Self::Solver | Self::Answer)
+    }
+
     pub(crate) fn count_in(self, changes: &[Change]) -> usize {
         changes.iter().filter(|change| change.kind == self).count()
     }
@@ -60,6 +65,13 @@ impl Change {
             line: None,
             old_answer: None,
             answer: None,
+        }
+    }
+
+    pub(crate) fn has_new_answer(&self) -> bool {
+        match (&self.old_answer, &self.answer) {
+            (Some(old), Some(new)) => old.text() != new.text(),
+            _ => false,
         }
     }
 }

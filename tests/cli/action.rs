@@ -137,9 +137,7 @@ fn a_failing_check_still_writes_its_reports_and_inputs_stay_text() {
         .exits(1)
         .says("1 case in 1 file")
         .says("::warning::The base cannot");
-    assert!(
-        runner.files.read("summary").contains("problems found") && !checkout.path("x").exists()
-    );
+    assert!(runner.files.read("summary").contains("out of date") && !checkout.path("x").exists());
     assert!(fs::read_to_string(runner.output("junit").unwrap()).unwrap().contains("<failure"));
 
     runner.step("check", &checkout, &[]).exits(2);

@@ -146,6 +146,8 @@ fn markdown_has_users_text_only_in_code() {
             Event::Start(Tag::Heading { .. } | Tag::List(_) | Tag::Item | Tag::Paragraph) => {}
             Event::Start(Tag::Table(_) | Tag::TableHead | Tag::TableCell) => {}
             Event::Start(Tag::HtmlBlock) => {}
+            // What is in bold is ours, or the next arms would find the trick outside code.
+            Event::Start(Tag::Strong) => {}
             Event::Html(html) => assert!(html.contains("details>") && !html.contains("EVIL")),
             Event::Code(span) => spans.push(span.into_string()),
             Event::Text(text) => assert!(in_code_block || !text.contains("EVIL"), "{text}"),
@@ -155,6 +157,31 @@ fn markdown_has_users_text_only_in_code() {
     // Four results, and a case that was removed and one that was added in the snapshot.
     assert!(rows >= TRICKS.len() * 5, "{rows}");
     assert!(TRICKS[..4].iter().all(|trick| spans.contains(&(*trick).to_owned())), "{spans:#?}");
+}
+
+#[test]
+fn a_long_table_does_not_hide_what_is_wrong_or_what_to_do() {
+    let project = Project::empty();
+    let write_all = |y| {
+        for number in 0..30 {
+            project.write(format!("puzzles/{number}.toml"), turn_game(1, y));
+        }
+    };
+    write_all(0);
+    project.run("accept").exits(0);
+    write_all(1);
+    let above_the_table = || {
+        let page = project.run("check --format markdown").exits(1).stdout;
+        page.split_once("| Change |").unwrap().0.to_owned()
+    };
+    let top = above_the_table();
+    assert!(top.contains("30 answers changed") && top.contains("puzzlebox accept\n"), "{top}");
+
+    for name in ["a", "b", "c", "d", "e"] {
+        project.write(format!("puzzles/{name}.toml"), "type = ");
+    }
+    let top = above_the_table();
+    assert!(top.contains("`puzzles/c.toml` and 2 more files"), "{top}");
 }
 
 #[test]

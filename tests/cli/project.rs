@@ -144,6 +144,7 @@ impl Ran {
     }
 
     /// Standard output with `N` for each time, and single spaces, as times change the layout.
+    #[cfg(unix)]
     pub fn timeless(&self) -> String {
         let mut lines = Vec::new();
         for line in self.stdout.lines() {

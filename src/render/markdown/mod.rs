@@ -10,13 +10,15 @@ use super::palette::Palette;
 use super::problem::{Digest, Problem};
 use super::wording::{self, Label};
 use super::{Findings, change_table, diff, grade_table, terminal, trials};
-use crate::report::{CaseResult, FileDiff, FileResult, Grading, Review};
-use crate::text::phrase::count;
+use crate::report::{CaseResult, FileDiff, FileResult, Grading, Report, Review};
+use crate::text::phrase::{count, list};
 use crate::text::printable::printable_line;
 use crate::text::program;
 
 /// A longer table of changes would crowd out the problems.
 const MAX_CHANGE_ROWS: usize = 500;
+/// How many files with a problem are named above that table.
+const MAX_NAMED_FILES: usize = 3;
 /// How many of a solution's failures are shown in full.
 const FAILURES_IN_FULL: usize = 10;
 
@@ -29,12 +31,16 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     for line in wording::totals(findings, Palette::Plain) {
         page += &format!("- {line}\n");
     }
-    if let Some(review) = findings.review {
-        add_changes(&mut page, review);
+    // The table can fill the screen, so what is wrong and what to do about it stand above it.
+    let changes = findings.review.map(change_table::rows).unwrap_or_default();
+    if !changes.is_empty() {
+        add_files_with_problems(&mut page, findings.report);
     }
     if let Some(command) = findings.accept_command {
         page += &format!("\n{}\n{}", terminal::accept_lead(findings.report), fenced("sh", command));
     }
+    add_changes(&mut page, changes);
+
     if let Some(found) = findings.counterexample {
         page += &fenced("text", &trials::counterexample(found, Palette::Plain));
     }
@@ -78,15 +84,33 @@ pub(super) fn write_grading(grading: &Grading, out: &mut dyn Write) -> io::Resul
     out.write_all(page.as_bytes())
 }
 
-fn add_changes(page: &mut String, review: &Review) {
-    let rows = change_table::rows(review);
+fn add_files_with_problems(page: &mut String, report: &Report) {
+    let files: Vec<&FileResult> = report.files.iter().filter(|file| !file.is_success()).collect();
+    if files.is_empty() {
+        return;
+    }
+    let (named, others) = files.split_at(files.len().min(MAX_NAMED_FILES));
+    let mut names: Vec<String> =
+        named.iter().map(|file| code(&wording::path(&file.path))).collect();
+    if !others.is_empty() {
+        names.push(count(others.len(), "more file"));
+    }
+    *page += &format!("- **Problems** in {}, told below the table\n", list(names, "and"));
+}
+
+fn add_changes(page: &mut String, rows: Vec<change_table::Row>) {
     if rows.is_empty() {
         return;
+    }
+    if let Some(legend) = change_table::legend(&rows) {
+        *page += &format!("\n{legend}\n");
     }
     *page += &format!("\n| {} |\n|---|---|---|--:|--:|\n", change_table::COLUMNS.join(" | "));
     let beyond = rows.len().saturating_sub(MAX_CHANGE_ROWS);
     fill(page, "change", rows.into_iter().take(MAX_CHANGE_ROWS), |change| {
-        row(Label::from(change.kind).word, &[change.file, change.case, change.old, change.new])
+        let word = Label::from(change.kind).word;
+        let word = if change.kind.is_serious() { format!("**{word}**") } else { word.to_owned() };
+        row(&word, &[change.file, change.case, change.old, change.new])
     });
     if beyond > 0 {
         *page += &left_out(beyond, "row");
