@@ -72,7 +72,7 @@ impl Git {
             let Some(content) = take_blob(&mut rest) else {
                 return Err(refusal(
                     "this clone lacks a snapshot of the base",
-                    "clone without `--filter`, or fetch the base's files",
+                    "run `git diff --stat` against the base once to fetch it, or clone without `--filter`",
                 ));
             };
             contents.push(content.to_vec());

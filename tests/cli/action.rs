@@ -123,6 +123,25 @@ fn a_shallow_checkout_of_a_pull_request_gets_its_base_and_its_summary() {
 }
 
 #[test]
+fn a_partial_clone_gets_the_old_snapshots() {
+    let origin = branched(Project::sample());
+    origin.git("config uploadpack.allowFilter true");
+    change_an_answer(&origin);
+    let base = origin.git("rev-parse main");
+
+    for depth in ["", "--depth 1"] {
+        let checkout = Project::empty();
+        let source = origin.path("");
+        checkout.git(&format!(
+            "clone --quiet --filter blob:none {depth} --no-local '{}' .",
+            source.display()
+        ));
+        let ran = Runner::installed().step("check", &checkout, &[("BASE_SHA", base.trim())]);
+        ran.exits(0).says("1 change since");
+    }
+}
+
+#[test]
 fn a_failing_check_still_writes_its_reports_and_inputs_stay_text() {
     let root = "-my $(touch x) puzzles";
     let checkout = Project::empty().with(format!("{root}/new.toml"), turn_game(1, 0));

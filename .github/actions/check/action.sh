@@ -84,6 +84,14 @@ base_commit() {
   echo "$base"
 }
 
+# A sparse checkout is a partial clone, which lacks the old snapshots. puzzlebox fetches nothing,
+# but a diff makes git fetch them all at once. If that fails, the check says what is missing.
+fetch_old_snapshots() {
+  local fork
+  fork=$(git merge-base "$1" HEAD) || fork=$1
+  git --literal-pathspecs diff --shortstat --no-renames "$fork" HEAD -- "$INPUT_SNAPSHOTS" >/dev/null || true
+}
+
 check() {
   local reports base pattern status=0
   reports=$(mktemp -d "$RUNNER_TEMP/puzzlebox-reports.XXXXXX")
@@ -95,6 +103,7 @@ check() {
 
   if [ -n "${BASE_SHA:-}" ]; then
     if base=$(base_commit); then
+      fetch_old_snapshots "$base"
       arguments+=("--base=$(git rev-parse --short=12 "$base")")
     else
       echo "::warning::The base cannot be fetched, so its changes are not listed. Check out with fetch-depth: 2."
