@@ -71,8 +71,12 @@ fn annotate_changes(base: &SinceBase, out: &mut dyn Write) -> io::Result<()> {
         for change in changes.by_ref().take(MAX_SHOWN) {
             let location = Location { file: &change.puzzle, line: change.line, column: None };
             let title = title(change);
-            let case = wording::case_label(change.number, change.name.as_deref());
-            let message = format!("Since {}, {title}. {case}", wording::brief(&base.revision));
+            let since = wording::brief(&base.revision);
+            let message = match wording::case_label(change.number, change.name.as_deref()) {
+                case if case.is_empty() => format!("Since {since}, {title}."),
+                case => format!("Since {since}, {title} in {case}."),
+            };
+
             writeln!(out, "{}", annotation(level, location, &title, &message))?;
         }
         if let more @ 1.. = changes.count() {
