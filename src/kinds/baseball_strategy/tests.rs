@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -213,12 +214,33 @@ fn plays_the_judges_game() {
     );
 }
 
-#[test]
-fn a_search_that_runs_out_of_time_gives_true_bounds() {
-    let error = try_solve(Rules::new(4, "123456", true).input(&[]), json!({ "time_limit": 1e-9 }))
-        .unwrap_err();
+/// The bounds in the message of a search that has no time at all.
+fn bounds_without_time(rules: &Rules) -> RangeInclusive<usize> {
+    let error = try_solve(rules.input(&[]), json!({ "time_limit": 1e-9 })).unwrap_err();
     let (_, bounds) = error.message.split_once("at least ").unwrap();
     let (least, most) = bounds.split_once(", and at most ").unwrap();
-    let [least, most] = [least, most].map(|bound| bound.replace(',', "").parse::<u32>().unwrap());
-    assert!((4_000..=5_625).contains(&least) && (5_625..6_000).contains(&most), "{error}");
+    let [least, most] = [least, most].map(|bound| bound.replace(',', "").parse().unwrap());
+    least..=most
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_gives_true_bounds() {
+    let bounds = bounds_without_time(&Rules::new(4, "123456", true));
+    assert!(bounds.contains(&5_625), "{bounds:?}");
+    assert!(*bounds.start() >= 4_000 && *bounds.end() < 6_000, "{bounds:?}");
+}
+
+/// Their sets are too large to be counted whole, so equally good guesses get different bounds.
+#[test]
+fn long_secrets_that_run_out_of_time_give_bounds_too() {
+    for rules in [
+        Rules::new(7, "1234567", false),
+        Rules::new(6, "123456", false),
+        Rules { scoring: "strikes_only", ..Rules::new(6, "123456", false) },
+        Rules::new(6, "123", true),
+        Rules::new(7, "123", true),
+    ] {
+        let (bounds, secrets) = (bounds_without_time(&rules), rules.secrets().len());
+        assert!(2 * secrets <= *bounds.start() && !bounds.is_empty(), "{rules:?} {bounds:?}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bounds::{self, GuessesLeft};
+use super::bounds::{self, GuessesLeft, IMPOSSIBLE};
 use super::groups::Sizes;
 use super::scan::Scanner;
 use super::symmetry::Symmetry;
@@ -76,7 +76,19 @@ impl Survey {
         }
     }
 
+    /// A guess that splits the set well.
+    pub(super) fn most_promising(&self, table: &Table, position: Position<'_>) -> Guess {
+        match self.choices(table, position, 0..self.least + 1).first() {
+            Some(choice) => choice.guess,
+            // Each secret is a guess that tells something, so this list is not empty.
+            None => self.choices(table, position, 0..IMPOSSIBLE)[0].guess,
+        }
+    }
+
     /// The different guesses whose quick bound is in a range, the most promising first.
+    ///
+    /// Even the range of the least bound may have none. Only part of a large set is counted, so
+    /// the guess that stands for a class can get a higher bound than its equals.
     pub(super) fn choices(
         &self,
         table: &Table,

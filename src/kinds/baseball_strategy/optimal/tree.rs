@@ -57,8 +57,7 @@ pub(super) fn greedy_cost(search: &Search<'_>, position: Position<'_>) -> u32 {
     if set.len() <= 2 || left.0 == 0 {
         return bounds::by_size(set.len(), 1, left);
     }
-    let survey = search.survey(position);
-    let guess = survey.choices(search.table, position, 0..survey.least + 1)[0].guess;
+    let guess = search.survey(position).most_promising(search.table, position);
     let symmetry = position.symmetry.after(search.table.code(guess));
     let groups = Groups::of(search.table, set, guess);
     let cost = |group: Group<'_>| {
