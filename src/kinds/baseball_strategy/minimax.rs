@@ -1,9 +1,17 @@
 //! The strategy that plays `baseball`'s suggestion at every step.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::plan::{Branch, Clock, OutOfTime, Plan, branches};
 use crate::kinds::baseball::engine::{self, Code, Reply, Rules, ScoredGuess};
+
+/// What was known of the answer when the time ran out.
+#[derive(Debug)]
+pub(super) struct Unfinished {
+    pub(super) at_least: u64,
+}
 
 /// `candidates` fit the clues. They are ascending, and there is at least one.
 pub(super) fn plan(
@@ -11,18 +19,55 @@ pub(super) fn plan(
     clues: &[ScoredGuess],
     candidates: &[Code],
     clock: &Clock,
-) -> Result<Plan, OutOfTime> {
-    clock.check()?;
-    let guess =
-        engine::suggest(rules, clues, candidates).map_or(candidates[0], |best| best.next_guess);
-    let mut groups: BTreeMap<Reply, Vec<Code>> = BTreeMap::new();
-    for secret in candidates.iter().filter(|&&secret| secret != guess) {
-        groups.entry(rules.score(secret, &guess)).or_default().push(*secret);
+) -> Result<Plan, Unfinished> {
+    let search = Search { rules, clock, guesses: AtomicU64::new(candidates.len() as u64) };
+    search
+        .plan(clues, candidates)
+        .map_err(|OutOfTime| Unfinished { at_least: search.guesses.load(Relaxed) })
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    clock: &'a Clock,
+    /// The guesses that are certain so far: one for each secret of each set that is known.
+    guesses: AtomicU64,
+}
+
+impl Search<'_> {
+    fn plan(&self, clues: &[ScoredGuess], candidates: &[Code]) -> Result<Plan, OutOfTime> {
+        self.clock.check()?;
+        let guess = match engine::suggest(self.rules, clues, candidates) {
+            Some(best) => best.next_guess,
+            None => candidates[0],
+        };
+        let mut groups: BTreeMap<Reply, Vec<Code>> = BTreeMap::new();
+        for secret in candidates.iter().filter(|&&secret| secret != guess) {
+            groups.entry(self.rules.score(secret, &guess)).or_default().push(*secret);
+        }
+        self.guesses.fetch_add(groups.values().map(|group| group.len() as u64).sum(), Relaxed);
+
+        let branch = |(reply, group): (Reply, Vec<Code>)| {
+            let clues = [clues, &[ScoredGuess { guess, reply }]].concat();
+            Ok(Branch { reply, plan: self.plan(&clues, &group)? })
+        };
+        let branches = branches(candidates.len(), Vec::from_iter(groups), branch)?;
+        Ok(Plan { guess, secrets: candidates.len() as u64, branches })
     }
-    let branch = |(reply, group): (Reply, Vec<Code>)| {
-        let clues = [clues, &[ScoredGuess { guess, reply }]].concat();
-        Ok(Branch { reply, plan: plan(rules, &clues, &group, clock)? })
-    };
-    let branches = branches(candidates.len(), Vec::from_iter(groups), branch)?;
-    Ok(Plan { guess, secrets: candidates.len() as u64, branches })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_certain_guesses_grow_to_the_published_total() {
+        let digits = serde_json::from_str(r#""123456""#).unwrap();
+        let rules = Rules { length: 4, digits, repeats: true, ..Rules::JUDGE };
+        let (candidates, clock) = (rules.secrets_where(|_, _| true), Clock::start(Duration::MAX));
+        let search = Search { rules: &rules, clock: &clock, guesses: AtomicU64::new(1_296) };
+        search.plan(&[], &candidates).unwrap();
+        assert_eq!(search.guesses.into_inner(), 5_801);
+    }
 }

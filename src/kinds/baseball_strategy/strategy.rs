@@ -5,9 +5,8 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::optimal::{self, Unfinished};
-use super::plan::{Branch, Clock, OutOfTime, PARALLEL_SIZE, Plan};
-use super::{minimax, turns};
+use super::plan::{Branch, Clock, PARALLEL_SIZE, Plan};
+use super::{minimax, optimal, turns};
 use crate::kinds::baseball::Game;
 use crate::kinds::baseball::engine::{Code, Reply};
 use crate::puzzle::{InputError, Solution};
@@ -149,31 +148,32 @@ fn candidates(game: &Game, options: &Options) -> Result<Vec<Code>, InputError> {
 }
 
 fn plan(game: &Game, candidates: &[Code], options: &Options) -> Result<Option<Plan>, InputError> {
-    let clock = Clock::start(options.time_limit);
-    let stopped = format!("the search reached its time limit of {:?}", options.time_limit);
-    let out_of_time = |message, help| InputError::new(message).key("time_limit").help(help);
-    match options.method {
-        Method::Minimax => match minimax::plan(&game.rules, &game.clues, candidates, &clock) {
+    let (Game { rules, clues, .. }, clock) = (game, Clock::start(options.time_limit));
+    let out_of_time = |bounds: String, help| {
+        let limit = options.time_limit;
+        InputError::new(format!(
+            "the search reached its time limit of {limit:?}: the answer is {bounds}"
+        ))
+        .key("time_limit")
+        .help(help)
+    };
+    if options.method == Method::Minimax {
+        return match minimax::plan(rules, clues, candidates, &clock) {
             Ok(plan) => Ok(Some(plan)),
-            Err(OutOfTime) => Err(out_of_time(stopped, "raise `time_limit`, or add a clue")),
-        },
-        Method::Optimal => {
-            match optimal::plan(&game.rules, &game.clues, candidates, options.within, &clock) {
-                Ok(plan) => Ok(plan),
-                Err(Unfinished { at_least: None, .. }) => Ok(None),
-                Err(Unfinished { at_least: Some(least), at_most }) => {
-                    let most = at_most.map_or_else(
-                        || "or -1".to_owned(),
-                        |most| format!("and at most {}", number(most)),
-                    );
-                    let message =
-                        format!("{stopped}: the answer is at least {}, {most}", number(least));
-                    Err(out_of_time(
-                        message,
-                        "raise `time_limit`, add a clue, or set `method = \"minimax\"`",
-                    ))
-                }
-            }
-        }
+            Err(minimax::Unfinished { at_least }) => Err(out_of_time(
+                format!("at least {}", number(at_least)),
+                "raise `time_limit`, or add a clue",
+            )),
+        };
     }
+    let unfinished = match optimal::plan(rules, clues, candidates, options.within, &clock) {
+        Ok(plan) => return Ok(plan),
+        Err(unfinished) => unfinished,
+    };
+    let Some(least) = unfinished.at_least else { return Ok(None) };
+    let bounds = match unfinished.at_most {
+        Some(most) => format!("at least {}, and at most {}", number(least), number(most)),
+        None => format!("at least {}, or -1", number(least)),
+    };
+    Err(out_of_time(bounds, "raise `time_limit`, add a clue, or set `method = \"minimax\"`"))
 }

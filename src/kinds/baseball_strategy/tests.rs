@@ -244,3 +244,10 @@ fn long_secrets_that_run_out_of_time_give_bounds_too() {
         assert!(2 * secrets <= *bounds.start() && !bounds.is_empty(), "{rules:?} {bounds:?}");
     }
 }
+
+#[test]
+fn minimax_without_time_knows_that_each_secret_takes_a_guess() {
+    let more = json!({ "method": "minimax", "time_limit": 1e-9 });
+    let error = try_solve(Rules::new(4, "123456", true).input(&[]), more).unwrap_err();
+    assert!(error.message.ends_with("the answer is at least 1,296"), "{error}");
+}
