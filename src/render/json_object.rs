@@ -43,7 +43,7 @@ impl<'a> Object<'a> {
         Object::begin(self.out)
     }
 
-    /// Closes the object, which has a field. It is spelt so that it does nothing in a terminal
+    /// Closes the object, which has a field. It is written so that it does nothing in a terminal
     /// or a CI log: such characters can only be in strings, where `\uXXXX` stands for any.
     pub(super) fn end(self) {
         self.out.push(b'}');

@@ -17,7 +17,7 @@ pub(crate) fn is_hazard(c: char) -> bool {
 /// Whether a character shows as nothing, or as a plain space. `before` is the text before it.
 fn is_invisible(before: &str, c: char) -> bool {
     match c {
-        // Emoji and several scripts are spelt with joiners and variation selectors.
+        // Emoji and several scripts are written with joiners and variation selectors.
         '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => {
             before.chars().next_back().is_none_or(|previous| previous.is_ascii())
         }

@@ -91,7 +91,7 @@ impl Code {
     }
 
     /// On the stack: a batch writes millions of codes.
-    fn spelt(&self) -> ArrayString<MAX_LENGTH> {
+    fn text(&self) -> ArrayString<MAX_LENGTH> {
         let mut text = ArrayString::new();
         for symbol in self.symbols() {
             text.push(symbol.char());
@@ -102,20 +102,20 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.spelt())
+        f.pad(&self.text())
     }
 }
 
 impl fmt::Debug for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.spelt(), f)
+        fmt::Debug::fmt(&self.text(), f)
     }
 }
 
 /// A string, so that a leading zero is kept.
 impl Serialize for Code {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.spelt())
+        serializer.serialize_str(&self.text())
     }
 }
 

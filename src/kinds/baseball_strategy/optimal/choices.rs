@@ -31,7 +31,7 @@ impl<'a> Position<'a> {
 }
 
 /// A quick bound for every guess at a set, from scans alone.
-pub(super) struct Survey {
+pub(super) struct QuickBounds {
     pub(super) best_score: u8,
     /// The least of the bounds.
     pub(super) least: u32,
@@ -53,7 +53,7 @@ pub(super) struct Choice {
     fingerprint: u32,
 }
 
-impl Survey {
+impl QuickBounds {
     /// The set has at least two secrets.
     pub(super) fn of(scanner: &Scanner<'_>, set: &[Secret], columns: usize) -> Self {
         let mut slack = scanner.scores(set, columns);

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
-use super::choices::{CROWDED_SIZE, Choice, Position, Survey};
+use super::choices::{CROWDED_SIZE, Choice, Position, QuickBounds};
 use super::groups::Groups;
 use super::memo::Memo;
 use super::scan::Scanner;
@@ -39,14 +39,14 @@ impl<'a> Search<'a> {
             return Ok(known.cost);
         }
         self.clock.check()?;
-        let survey = self.survey(position);
+        let quick = self.quick_bounds(position);
 
         // The least cost found so far, and the least bound of the guesses that were cut.
         let (best, least_cut) = (AtomicU32::new(budget), AtomicU32::new(IMPOSSIBLE));
         let try_choice = |choice: &Choice| {
             let cost = match choice.bound {
                 bound if bound >= best.load(Relaxed) => bound,
-                _ => self.cost_of_guess(position, choice.guess, survey.best_score, &best)?,
+                _ => self.cost_of_guess(position, choice.guess, quick.best_score, &best)?,
             };
             best.fetch_min(cost, Relaxed);
             least_cut.fetch_min(cost, Relaxed);
@@ -54,10 +54,10 @@ impl<'a> Search<'a> {
         };
         // The most promising guesses lower the budget, so that few of the others are even listed.
         let mut listed = 0;
-        for end in [survey.least + 1, IMPOSSIBLE] {
+        for end in [quick.least + 1, IMPOSSIBLE] {
             let end = end.min(best.load(Relaxed));
-            if end > listed.max(survey.least) {
-                let choices = survey.choices(self.table, position, listed..end);
+            if end > listed.max(quick.least) {
+                let choices = quick.choices(self.table, position, listed..end);
                 if let ([first, others @ ..], PARALLEL_SIZE..) = (&choices[..], set.len()) {
                     // A bridge hands the others out in order.
                     try_choice(first)?;
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
                 listed = end;
             }
         }
-        least_cut.fetch_min(listed.max(survey.least), Relaxed);
+        least_cut.fetch_min(listed.max(quick.least), Relaxed);
 
         let best = best.into_inner();
         let result = if best < budget {
@@ -129,19 +129,23 @@ impl<'a> Search<'a> {
         Ok(total)
     }
 
-    pub(super) fn survey(&self, position: Position<'_>) -> Survey {
-        Survey::of(&self.scanner, position.set, self.table.columns(position.symmetry.untried()))
+    pub(super) fn quick_bounds(&self, position: Position<'_>) -> QuickBounds {
+        QuickBounds::of(
+            &self.scanner,
+            position.set,
+            self.table.columns(position.symmetry.untried()),
+        )
     }
 
     /// The best bound on a position that an unfinished search has reached.
     pub(super) fn bound_so_far(&self, position: Position<'_>) -> u32 {
-        let (survey, left) = (self.survey(position), position.left.after_one());
+        let (quick, left) = (self.quick_bounds(position), position.left.after_one());
         let known = |set: &[Secret]| {
             let remembered = self.memo.get(set, left).map_or(0, |bound| bound.cost);
-            remembered.max(bounds::of_part(set.len(), survey.best_score, left))
+            remembered.max(bounds::of_part(set.len(), quick.best_score, left))
         };
         let mut least = IMPOSSIBLE;
-        for choice in survey.choices(self.table, position, 0..IMPOSSIBLE) {
+        for choice in quick.choices(self.table, position, 0..IMPOSSIBLE) {
             if choice.bound < least {
                 let groups = Groups::of(self.table, position.set, choice.guess);
                 least = least.min(
@@ -167,12 +171,8 @@ impl<'a> Search<'a> {
         let columns = self.table.columns(untried);
         if set.len() >= CROWDED_SIZE {
             return self.memo.get(set, left).unwrap_or_else(|| {
-                let survey = Survey::of(&self.scanner, set, columns);
-                Bound::at_least(survey.least.max(bounds::by_size(
-                    set.len(),
-                    survey.best_score,
-                    left,
-                )))
+                let quick = QuickBounds::of(&self.scanner, set, columns);
+                Bound::at_least(quick.least.max(bounds::by_size(set.len(), quick.best_score, left)))
             });
         }
         let best = self.scanner.best_score(set, columns, best_score.min(set.len() as u8 + 1));

@@ -30,8 +30,8 @@ fn best_guess(search: &Search<'_>, position: Position<'_>) -> Result<Guess, OutO
         return Ok(table.finder(set[0]));
     }
     let cost = search.cost(position, IMPOSSIBLE)?;
-    let survey = search.survey(position);
-    let mut choices = survey.choices(table, position, 0..cost + 1);
+    let quick = search.quick_bounds(position);
+    let mut choices = quick.choices(table, position, 0..cost + 1);
     choices.retain(|choice| choice.bound <= cost);
     choices.sort_by_cached_key(|choice| {
         let can_win = set.iter().any(|&secret| table.finder(secret) == choice.guess);
@@ -41,7 +41,7 @@ fn best_guess(search: &Search<'_>, position: Position<'_>) -> Result<Guess, OutO
         if search.cost_of_guess(
             position,
             choice.guess,
-            survey.best_score,
+            quick.best_score,
             &AtomicU32::new(cost + 1),
         )? == cost
         {
@@ -57,7 +57,7 @@ pub(super) fn greedy_cost(search: &Search<'_>, position: Position<'_>) -> u32 {
     if set.len() <= 2 || left.0 == 0 {
         return bounds::by_size(set.len(), 1, left);
     }
-    let guess = search.survey(position).most_promising(search.table, position);
+    let guess = search.quick_bounds(position).most_promising(search.table, position);
     let symmetry = position.symmetry.after(search.table.code(guess));
     let groups = Groups::of(search.table, set, guess);
     let cost = |group: Group<'_>| {
