@@ -10,7 +10,8 @@ pub struct Options {
     pub paths: Vec<PathBuf>,
     /// Gitignore patterns for what to leave out below each directory.
     pub exclude: Vec<String>,
-    /// Only cases of this kind. One of unknown or unreadable kind is still reported.
+    /// Runs only the cases of this kind. A case with a faulty `type`, such as `"basebal"`, is
+    /// always reported, because it may be meant as this kind.
     pub kind: Option<String>,
     /// Whether to keep each case's [working](crate::Puzzle::explain) for the report.
     pub explain: bool,
