@@ -88,10 +88,14 @@ fn map_outlined<R: Send>(
         Ok(results.collect::<Vec<R>>())
     };
     let mut results = map_run(0, top)?;
-    for run in map_pieces(later, |index, piece| {
+    let later_runs = map_pieces(later, |index, piece| {
         with_parsed(source, piece, |keys| map_run(index + 1, keys))
-    }) {
-        results.extend(run.map_err(|error| syntax::diagnose(source, &error))??);
+    });
+    for run in later_runs {
+        match run {
+            Ok(cases) => results.extend(cases?),
+            Err(error) => return Err(syntax::diagnose(source, &error)),
+        }
     }
     Ok(results)
 }
@@ -104,9 +108,10 @@ fn take_censuses(
 ) -> Result<Vec<Census>, Diagnostic> {
     let top = whole.own;
     let mut censuses = vec![Census::take(source, top, top)];
-    for census in map_pieces(later, |_, piece| {
+    let later_censuses = map_pieces(later, |_, piece| {
         with_parsed(source, piece, |keys| Census::take(source, top, keys))
-    }) {
+    });
+    for census in later_censuses {
         censuses.push(census.map_err(|error| first_syntax_error(source, error, later))?);
     }
     check_top(whole)?;
@@ -125,10 +130,10 @@ fn with_parsed<R>(
 /// The error that one parse of the whole file would give: `known`, or one in a later piece.
 fn first_syntax_error(source: &Source<'_>, known: SyntaxError, later: &[Piece]) -> Diagnostic {
     let mut first = known;
-    for error in
-        map_pieces(later, |_, piece| with_parsed(source, piece, |_| ()).err()).into_iter().flatten()
-    {
-        if (error.stage, error.span.start) < (first.stage, first.span.start) {
+    for parsed in map_pieces(later, |_, piece| with_parsed(source, piece, |_| ())) {
+        if let Err(error) = parsed
+            && (error.stage, error.span.start) < (first.stage, first.span.start)
+        {
             first = error;
         }
     }

@@ -63,9 +63,7 @@ pub(super) fn milliseconds(time: Duration) -> String {
 /// The likely cause, when the runs fail alike. That points at the set-up, not at the method.
 pub(super) fn shared_cause(attempts: &[&Attempt]) -> Option<&'static str> {
     let first = attempts.iter().find(|attempt| attempt.has_failed())?;
-    let all =
-        |is_alike: &dyn Fn(&Attempt) -> bool| attempts.iter().all(|attempt| is_alike(attempt));
-    if all(&|run| run.verdict == Verdict::WrongAnswer && run.output.is_empty()) {
+    if attempts.iter().all(|run| run.verdict == Verdict::WrongAnswer && run.output.is_empty()) {
         return Some(
             "the solution printed nothing. A bare function needs a wrapper that reads the input and prints the answer, and `freopen` must not send the output to a file",
         );
@@ -73,20 +71,23 @@ pub(super) fn shared_cause(attempts: &[&Attempt]) -> Option<&'static str> {
     if attempts.iter().all(|run| run.exercise.reply == first.exercise.reply) {
         return None;
     }
-    let has_extra_lines =
-        |run: &Attempt| run.output.lines().count() > run.exercise.reply.lines().count();
-    if first.verdict == Verdict::WrongAnswer
-        && (all(&|run| run.output == first.output)
-            || all(&|run| {
-                has_extra_lines(run) && run.output.lines().next() == first.output.lines().next()
-            }))
-    {
+    let same_output = attempts.iter().all(|run| run.output == first.output);
+    let same_extra_line = attempts.iter().all(|run| {
+        run.output.lines().count() > run.exercise.reply.lines().count()
+            && run.output.lines().next() == first.output.lines().next()
+    });
+    if first.verdict == Verdict::WrongAnswer && (same_output || same_extra_line) {
         return Some(
             "the solution printed the same for every input. Look for a leftover print of the sample, or for an input that is read from a file",
         );
     }
-    all(&|run| run.verdict == Verdict::RuntimeError && run.errors == first.errors)
-        .then_some("every case ends with the same error, so the solution probably fails before it uses the input")
+    if attempts.iter().all(|run| run.verdict == Verdict::RuntimeError && run.errors == first.errors)
+    {
+        return Some(
+            "every case ends with the same error, so the solution probably fails before it uses the input",
+        );
+    }
+    None
 }
 
 pub(super) fn help_line(cause: &str, palette: Palette) -> String {

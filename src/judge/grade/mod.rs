@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use self::build::build;
+use self::build::{Built, build};
 pub(crate) use self::language::is_source;
 pub(crate) use self::save::save_failures;
 use super::machine::Machine;
@@ -42,6 +42,8 @@ struct Entrant<'a> {
     program: Program<'a>,
     /// The index of the earliest case that is known to fail.
     first_failure: AtomicUsize,
+    /// Its folder must last until the last run.
+    _built: Built,
 }
 
 /// One case's run. Of a run that passed, only the time is kept.
@@ -63,25 +65,13 @@ impl Grader<'_> {
         });
         let mut graded = Vec::new();
         let mut entrants = Vec::new();
-        // Their folders must last until the last run.
-        let mut kept_builds = Vec::new();
         for (Found { path, .. }, built) in solutions.into_iter().zip(builds) {
-            let mut solution = Graded { path, grade: Grade::Accepted, slowest: None };
-            match built {
-                Ok(built) => {
-                    let program = Program::new(built.line.clone(), self.time_limit, self.machine);
-                    entrants.push(Some(Entrant {
-                        program,
-                        first_failure: AtomicUsize::new(usize::MAX),
-                    }));
-                    kept_builds.push(built);
-                }
-                Err(grade) => {
-                    solution.grade = grade;
-                    entrants.push(None);
-                }
-            }
-            graded.push(solution);
+            let (grade, entrant) = match built {
+                Ok(built) => (Grade::Accepted, Some(self.entrant(built))),
+                Err(grade) => (grade, None),
+            };
+            graded.push(Graded { path, grade, slowest: None });
+            entrants.push(entrant);
         }
 
         let mut runs = self.run_all(&entrants, progress).into_iter();
@@ -89,16 +79,16 @@ impl Grader<'_> {
             let own_runs: Vec<Run> = runs.by_ref().take(self.exercises.len()).collect();
             conclude(solution, own_runs);
         }
-        // A time-out is shrunk with the machine to itself, or the others' runs could fake one.
-        let (slow, others): (Vec<_>, Vec<_>) = graded
-            .iter_mut()
-            .zip(&entrants)
-            .partition(|(solution, _)| solution.verdict() == Verdict::TimeLimit);
-        others
-            .into_par_iter()
-            .for_each(|(solution, entrant)| self.shrink(solution, entrant.as_ref()));
-        slow.into_iter().for_each(|(solution, entrant)| self.shrink(solution, entrant.as_ref()));
+        self.shrink_all(&mut graded, &entrants);
         Grading { kind: self.kind.name, cases: self.exercises.len(), solutions: graded }
+    }
+
+    fn entrant(&self, built: Built) -> Entrant<'_> {
+        Entrant {
+            program: Program::new(built.line.clone(), self.time_limit, self.machine),
+            first_failure: AtomicUsize::new(usize::MAX),
+            _built: built,
+        }
     }
 
     /// A run for each entrant and case, in that order.
@@ -108,7 +98,7 @@ impl Grader<'_> {
         // A bridge hands the runs out in order, so a solution stops soon after it fails.
         runs.iter_mut().enumerate().par_bridge().for_each(|(index, run)| {
             let case = index % cases;
-            if let Some(Entrant { program, first_failure }) = &entrants[index / cases]
+            if let Some(Entrant { program, first_failure, .. }) = &entrants[index / cases]
                 && case < first_failure.load(Ordering::Relaxed)
             {
                 *run = match program.attempt(self.exercises[case].clone()) {
@@ -123,6 +113,20 @@ impl Grader<'_> {
             progress(Progress::Finished);
         });
         runs
+    }
+
+    /// A time-out is shrunk with the machine to itself, or the others' runs could fake one.
+    fn shrink_all(&self, graded: &mut [Graded], entrants: &[Option<Entrant<'_>>]) {
+        let (slow, others): (Vec<_>, Vec<_>) = graded
+            .iter_mut()
+            .zip(entrants)
+            .partition(|(solution, _)| solution.verdict() == Verdict::TimeLimit);
+        others
+            .into_par_iter()
+            .for_each(|(solution, entrant)| self.shrink(solution, entrant.as_ref()));
+        for (solution, entrant) in slow {
+            self.shrink(solution, entrant.as_ref());
+        }
     }
 
     fn shrink(&self, solution: &mut Graded, entrant: Option<&Entrant<'_>>) {

@@ -43,7 +43,9 @@ impl Pipes {
         for index in self.ready(timeout)?.into_iter().rev() {
             let pipe = &mut self.open[index];
             match pipe.reader.read(&mut buffer)? {
-                0 => drop(self.open.remove(index)),
+                0 => {
+                    self.open.remove(index);
+                }
                 length => take(pipe.stream, &buffer[..length]),
             }
         }
