@@ -1,6 +1,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use crate::error::Error;
 use crate::files::{folder_of, shown};
 use crate::registry::Registry;
 use crate::render::{Appearance, Findings, Format, Render};
@@ -44,6 +45,7 @@ pub fn assert_puzzles(
 ) {
     let review = match snapshot::check(registry, &Options::new(puzzles, snapshots)) {
         Ok(review) => review,
+        Err(Error::Read { path, source }) => panic!("cannot read {}: {source}", shown(&path)),
         Err(error) => panic!("cannot check the puzzles in {}: {error}", shown(puzzles)),
     };
     let mut faults = String::new();

@@ -82,6 +82,12 @@ fn a_failed_case_fails_the_test_and_is_not_locked() {
 }
 
 #[test]
+fn a_missing_folder_is_named_with_the_cause() {
+    let printed = lock(&Project::empty(), "no").unwrap_err();
+    assert!(printed.contains("puzzles: ") && printed.contains("(os error "), "{printed}");
+}
+
+#[test]
 #[cfg(unix)]
 fn accept_writes_the_input_file_that_insta_writes() {
     let (ours, theirs) = (project(), project());
