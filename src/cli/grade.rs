@@ -50,7 +50,7 @@ impl Grade {
             let solutions = judge::find_solutions(&self.solutions)?;
             if solutions.is_empty() {
                 return Err(Fatal::new("no solution found")
-                    .help("source files end in .py, .js, .c, .cc, .cpp, .java or .rs"));
+                    .help(format!("source files end in {}", judge::source_extensions())));
             }
             let exercises = &self.exercises(registry, kind, console)?;
             let grading = signals::with_machine(|machine| {

@@ -15,7 +15,7 @@ mod streams;
 
 pub(crate) use self::cases::{first_failure, judge, pose};
 pub(crate) use self::export::sample_files;
-pub(crate) use self::grade::{Grader, find_solutions, is_source, save_failures};
+pub(crate) use self::grade::{Grader, find_solutions, is_source, save_failures, source_extensions};
 pub(crate) use self::import::import;
 pub(crate) use self::machine::Machine;
 pub(crate) use self::process::RunError;

@@ -6,6 +6,7 @@ use std::path::{self, Path};
 
 use super::java;
 use crate::files::has_extension;
+use crate::text::phrase::list;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Language {
@@ -46,6 +47,11 @@ pub(super) struct Tool {
 
 pub(crate) fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
+}
+
+/// As in ".py, .js or .rs".
+pub(crate) fn source_extensions() -> String {
+    list(EXTENSIONS.map(|(extension, _)| format!(".{extension}")), "or")
 }
 
 impl Language {

@@ -12,7 +12,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use self::build::{Built, build};
-pub(crate) use self::language::is_source;
+pub(crate) use self::language::{is_source, source_extensions};
 pub(crate) use self::save::save_failures;
 use super::machine::Machine;
 use super::process::RunError;
@@ -155,10 +155,10 @@ fn conclude(solution: &mut Graded, runs: Vec<Run>) {
                     Grade::Failed(Box::new(Counterexample { attempt: *attempt, saved: None }));
                 return;
             }
-            Run::Broke(RunError::CannotStart(error)) if !is_source(&solution.path) => {
-                let sources = ".py, .js, .c, .cc, .cpp, .java or .rs";
+            Run::Broke(error @ RunError::CannotStart(_)) if !is_source(&solution.path) => {
+                let sources = source_extensions();
                 solution.grade = Grade::NotRun(format!(
-                    "cannot start it: {error}. Give an executable, or a file that ends in {sources}"
+                    "{error}. Give an executable, or a file that ends in {sources}"
                 ));
                 return;
             }
