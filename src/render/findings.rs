@@ -1,4 +1,4 @@
-use crate::report::{CaseResult, Counterexample, Report, Review, SnapshotResult};
+use crate::report::{CaseResult, Counterexample, Report, Review, SinceBase, SnapshotResult};
 
 const MAX_LISTED_TRIALS: usize = 20;
 
@@ -57,6 +57,11 @@ impl<'a> Findings<'a> {
 
     pub(super) fn working(&self, case: &'a CaseResult) -> &'a [String] {
         if self.explains { case.working() } else { &[] }
+    }
+
+    /// From `check --base`.
+    pub(super) fn base(&self) -> Option<&'a SinceBase> {
+        self.review?.base.as_ref()
     }
 
     pub(super) fn snapshots(&self) -> &'a [SnapshotResult] {

@@ -22,9 +22,9 @@ pub(super) fn write(
 ) -> io::Result<()> {
     if let Some(review) = findings.review {
         terminal::write_changes(review, palette, out)?;
-        if let Some(base) = &review.base {
-            annotate_changes(base, out)?;
-        }
+    }
+    if let Some(base) = findings.base() {
+        annotate_changes(base, out)?;
     }
     let digest = Digest::of(findings, MAX_SHOWN);
     let mut spare = MAX_SHOWN.saturating_sub(digest.problems.len());

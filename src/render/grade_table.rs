@@ -23,7 +23,7 @@ pub(super) fn cells(solution: &Graded) -> [String; 5] {
     };
     [
         wording::path(&solution.path),
-        solution.slowest.map(trials::milliseconds).unwrap_or_default(),
+        solution.slowest.map(wording::milliseconds).unwrap_or_default(),
         input,
         expected,
         output,

@@ -30,7 +30,7 @@ struct Totals {
 
 pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let report = findings.report;
-    let base = findings.review.and_then(|review| review.base.as_ref());
+    let base = findings.base();
     let totals = Totals {
         cases: report.summary(),
         snapshots: findings.review.map(Review::counts),

@@ -160,7 +160,7 @@ pub(super) fn write_ending(
     for line in wording::totals(findings, palette) {
         writeln!(out, "{line}")?;
     }
-    match findings.review.and_then(|review| review.base.as_ref()) {
+    match findings.base() {
         Some(base) => writeln!(
             out,
             "{}",

@@ -1,12 +1,11 @@
 //! How a solution's runs are told.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use super::palette::{FRAME, NEUTRAL, Palette, STRONG};
 use super::wording;
 use crate::report::{Attempt, Counterexample, Report, Verdict};
-use crate::text::phrase::{count, number};
+use crate::text::phrase::count;
 use crate::text::printable::printable_line;
 
 /// The most lines shown of the beginning of a long text, and of its end.
@@ -54,10 +53,6 @@ pub(super) fn saved(found: &Counterexample) -> String {
         .as_deref()
         .map(|path| format!("Saved as {}\n", wording::path(path)))
         .unwrap_or_default()
-}
-
-pub(super) fn milliseconds(time: Duration) -> String {
-    format!("{} ms", number(time.as_millis()))
 }
 
 /// The likely cause, when the runs fail alike. That points at the set-up, not at the method.

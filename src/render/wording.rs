@@ -1,6 +1,7 @@
 //! The words that every format uses for the same thing.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anstyle::Style;
 
@@ -93,6 +94,10 @@ pub(super) fn brief(text: &str) -> String {
     printable(&clipped(text, MAX_SHOWN)).into_owned()
 }
 
+pub(super) fn milliseconds(time: Duration) -> String {
+    format!("{} ms", number(time.as_millis()))
+}
+
 /// A file, and perhaps a line of it.
 pub(super) fn place(file: &Path, line: Option<usize>) -> String {
     match line {
@@ -170,7 +175,7 @@ pub(super) fn totals(findings: Findings<'_>, palette: Palette) -> Vec<String> {
     let all = format!("{} in {}", count(summary.cases, "case"), count(summary.files, "file"));
     let mut lines = vec![tally(all, cases, palette)];
     if let Some(slowest) = findings.report.attempts().map(|attempt| attempt.time).max() {
-        lines.push(format!("Slowest case: {} ms", number(slowest.as_millis())));
+        lines.push(format!("Slowest case: {}", milliseconds(slowest)));
     }
     if let Some(review) = findings.review {
         let counts = review.counts();

@@ -24,7 +24,7 @@ const FAILURES_IN_FULL: usize = 10;
 
 pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let mut page = format!("## {}: {}\n\n", program(), wording::outcome(findings));
-    if let Some(base) = findings.review.and_then(|review| review.base.as_ref()) {
+    if let Some(base) = findings.base() {
         let since = code(&wording::brief(&base.revision));
         page += &format!("- {}\n", wording::change_totals(&base.changes, &since, Palette::Plain));
     }
