@@ -33,7 +33,8 @@ impl Review {
 
     /// Whether no case failed or is invalid, and every snapshot matched.
     pub fn is_success(&self) -> bool {
-        self.report.is_success() && self.counts().matched == self.snapshots.len()
+        self.report.is_success()
+            && self.snapshots.iter().all(|result| result.status == SnapshotStatus::Matched)
     }
 
     /// What a reviewer should look at: all since the base, or else what is not accepted yet.

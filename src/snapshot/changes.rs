@@ -88,9 +88,9 @@ fn kind_of_edit(old: &LockedCase<'_>, new: &LockedCase<'_>) -> Option<ChangeKind
 
 /// The changes for files that exist on one side only. Two with the same body are one rename.
 pub(super) fn of_whole_files(new_files: &[&FileResult], gone: &[Gone]) -> Vec<Change> {
-    let mut gone_by_body: HashMap<String, VecDeque<&Gone>> = HashMap::new();
+    let mut gone_by_body: HashMap<&str, VecDeque<&Gone>> = HashMap::new();
     for old in gone {
-        gone_by_body.entry(old.body.text().to_owned()).or_default().push_back(old);
+        gone_by_body.entry(old.body.text()).or_default().push_back(old);
     }
     let mut changes = Vec::new();
     for &file in new_files {
