@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::Style;
-use smallvec::{SmallVec, smallvec};
-use unicode_width::UnicodeWidthStr;
+use smallvec::SmallVec;
 
 use super::cut;
 use super::palette::{FAINT, STRONG, style_of};
@@ -22,6 +21,8 @@ const VALUE_WIDTH: usize = 20;
 const MIN_WIDTH: usize = 8;
 /// The label and the place come before a table's own columns.
 const LEADING: usize = 2;
+const LABEL: usize = 0;
+const PLACE: usize = 1;
 
 struct Line<'a> {
     /// The row's file or folder, if it is named above the row.
@@ -35,16 +36,30 @@ struct Line<'a> {
     working: &'a [String],
 }
 
-/// A table may have a million rows, so each keeps its cells in one text. No cell has a tab in it.
-struct Cells(Box<str>);
+/// A table may have a million rows, so each keeps its cells in one text.
+struct Cells {
+    text: String,
+    ends: SmallVec<[u32; 6]>,
+}
 
 impl Cells {
-    fn new(cells: &[&str]) -> Self {
-        Self(cells.join("\t").into())
+    fn new<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let bytes = cells.clone().map(str::len).sum();
+        let mut all = Self { text: String::with_capacity(bytes), ends: SmallVec::new() };
+        for cell in cells {
+            all.text += cell;
+            all.ends.push(all.text.len() as u32);
+        }
+        all
     }
 
-    fn get(&self) -> SmallVec<[&str; 8]> {
-        self.0.split('\t').collect()
+    fn get(&self, column: usize) -> &str {
+        let start = if column == 0 { 0 } else { self.ends[column - 1] };
+        &self.text[start as usize..self.ends[column] as usize]
+    }
+
+    fn width(&self, column: usize) -> usize {
+        cut::width_of(self.get(column))
     }
 }
 
@@ -92,9 +107,8 @@ pub(super) fn write(
 impl<'a> Line<'a> {
     fn of(Row { label, place, cells: own, working, .. }: Row<'a>) -> Self {
         let named = with_case(place.file_and_line(), &place);
-        let mut cells: SmallVec<[&str; 8]> = smallvec![label.word, named.as_str()];
-        cells.extend(own.iter().map(String::as_str));
-        let cells = Cells::new(&cells);
+        let cells =
+            Cells::new([label.word, &named].into_iter().chain(own.iter().map(String::as_str)));
         Self {
             heading: None,
             place,
@@ -106,11 +120,8 @@ impl<'a> Line<'a> {
     }
 
     fn rename(&mut self, name: &str) {
-        let mut cells = self.cells.get();
-        cells[1] = name;
-        let renamed = Cells::new(&cells);
-        drop(cells);
-        self.cells = renamed;
+        let cell = |column| if column == PLACE { name } else { self.cells.get(column) };
+        self.cells = Cells::new((0..self.cells.ends.len()).map(cell));
     }
 }
 
@@ -126,9 +137,9 @@ fn with_case(file: String, place: &Place<'_>) -> String {
 fn titles<'a>(table: &Table<'_>, lines: &[Line<'_>]) -> Line<'a> {
     let titles = table.leading.into_iter().chain(table.columns.iter().map(|column| column.title));
     let if_used = |(column, title): (usize, &'static str)| {
-        if lines.iter().all(|line| line.cells.get()[column].is_empty()) { "" } else { title }
+        if lines.iter().all(|line| line.cells.get(column).is_empty()) { "" } else { title }
     };
-    let cells = Cells::new(&Vec::from_iter(titles.enumerate().map(if_used)));
+    let cells = Cells::new(titles.enumerate().map(if_used));
     Line {
         heading: None,
         place: Place::file(Path::new("")),
@@ -171,16 +182,16 @@ fn put_under_headings(lines: &mut [Line<'_>]) {
 impl Grid {
     /// Gives each column the width that it asks for, and says whether that fits.
     fn measure(&mut self, lines: &[Line<'_>]) -> bool {
-        self.widths = widest(lines, self.roles.len(), &|cells, column| cells[column].width());
+        self.widths = widest(lines, self.roles.len(), &Cells::width);
         if self.indent > 0 && !self.fits() {
             for column in 0..self.roles.len() {
                 if self.roles[column] == Role::Aside && !self.fits() {
                     self.widths[column] = 0;
                 }
             }
-            if let Some(value) = self.value_after(1) {
-                let both = widest(lines, 1, &|cells, _| cells[1].width() + cells[value].width())[0];
-                self.widths[1] = both.saturating_sub(self.widths[value]).max(MIN_WIDTH);
+            if let Some(value) = self.value_after(PLACE) {
+                let both = widest(lines, 1, &|cells, _| cells.width(PLACE) + cells.width(value))[0];
+                self.widths[PLACE] = both.saturating_sub(self.widths[value]).max(MIN_WIDTH);
             }
         }
         self.fits()
@@ -194,7 +205,8 @@ impl Grid {
                 _ => self.widths[column],
             };
             let may_shrink = |&column: &usize| self.widths[column] > MIN_WIDTH;
-            let Some(widest) = (1..self.widths.len()).filter(may_shrink).max_by_key(spare) else {
+            let Some(widest) = (PLACE..self.widths.len()).filter(may_shrink).max_by_key(spare)
+            else {
                 return;
             };
             self.widths[widest] -= 1;
@@ -221,28 +233,29 @@ impl Grid {
                 palette.paint(STRONG, cut::to_width(&inert(heading), width, width * 2 / 3))
             )?;
         }
-        let cells = line.cells.get();
+        let cells = &line.cells;
         let (mut column_start, mut end) = (self.indent, 0);
         for (column, &width) in self.widths.iter().enumerate().filter(|&(_, &width)| width > 0) {
             let lent = self
                 .value_after(column)
-                .map(|next| self.widths[next].saturating_sub(cells[next].width()));
+                .map(|next| self.widths[next].saturating_sub(cells.width(next)));
             let room = width + lent.unwrap_or(0);
             let text = cut::to_width(
-                cells[column],
+                cells.get(column),
                 room,
-                if column == 1 && line.is_path { room / 2 } else { 0 },
+                if column == PLACE && line.is_path { room / 2 } else { 0 },
             );
+            let taken = cut::width_of(&text);
             let (style, start) = match self.roles[column] {
-                _ if column == 0 => (line.tone.map_or(FAINT, style_of), column_start),
-                Role::Value => (STRONG, column_start + width - text.width()),
+                _ if column == LABEL => (line.tone.map_or(FAINT, style_of), column_start),
+                Role::Value => (STRONG, column_start + width - taken),
                 Role::Text => (Style::new(), column_start),
                 Role::Aside => (FAINT, column_start),
             };
             if !text.is_empty() {
                 out.resize(out.len() + start.saturating_sub(end), b' ');
                 palette.write(if line.tone.is_none() { FAINT } else { style }, &text, out)?;
-                end = start + text.width();
+                end = start + taken;
             }
             column_start += width + GAP;
         }
@@ -258,13 +271,13 @@ impl Grid {
 fn widest(
     lines: &[Line<'_>],
     measures: usize,
-    width: &(dyn Fn(&[&str], usize) -> usize + Sync),
+    width: &(dyn Fn(&Cells, usize) -> usize + Sync),
 ) -> Vec<usize> {
     let parts = parallel::map(&Vec::from_iter(lines.chunks(1_024)), |lines| {
         let mut widest = vec![0; measures];
-        for cells in lines.iter().map(|line| line.cells.get()) {
+        for Line { cells, .. } in *lines {
             for (measure, widest) in widest.iter_mut().enumerate() {
-                *widest = width(&cells, measure).max(*widest);
+                *widest = width(cells, measure).max(*widest);
             }
         }
         widest

@@ -97,9 +97,14 @@ pub(super) fn gap(lines: usize) -> String {
     format!("… {} left out", count(lines, "line"))
 }
 
+/// The columns that a printable line takes. Nearly every cell of a large table is ASCII.
+pub(super) fn width_of(line: &str) -> usize {
+    if line.is_ascii() { line.len() } else { line.width() }
+}
+
 /// At most `width` columns of a line: its beginning, an ellipsis, and `end` columns of its end.
 pub(super) fn to_width(line: &str, width: usize, end: usize) -> Cow<'_, str> {
-    if line.width() <= width {
+    if width_of(line) <= width {
         return line.into();
     }
     let offsets = || line.char_indices().map(|(offset, _)| offset);
