@@ -69,16 +69,19 @@ impl Walk<'_> {
 
     fn add_entries(&self, folder: &Path, listing: &mut Listing) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
-            self.add_entry(&entry?, listing);
+            self.add_entry(folder, &entry?, listing);
         }
         Ok(())
     }
 
-    fn add_entry(&self, entry: &DirEntry, listing: &mut Listing) {
-        let (path, name) = (entry.path(), entry.file_name());
+    fn add_entry(&self, folder: &Path, entry: &DirEntry, listing: &mut Listing) {
+        let name = entry.file_name();
         if is_hidden(&name) && (self.hidden == Hidden::Skip || name == ".git") {
             return;
         }
+        // A batch keeps every path, and `entry.path()` would take twice the room.
+        let mut path = PathBuf::with_capacity(folder.as_os_str().len() + 1 + name.len());
+        path.extend([folder.as_os_str(), &name]);
         let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
         let kind = if is_link {
             fs::metadata(&path).map(|target| target.file_type())

@@ -19,7 +19,8 @@ pub(crate) fn sample_files(report: &Report, exercises: Vec<Option<Exercise>>) ->
     let (mut files, mut names) = (Vec::new(), UniqueNames::default());
     for (Entry { file, case, .. }, exercise) in report.entries().zip(exercises) {
         let Some(Exercise { question, reply, .. }) = exercise else { continue };
-        let digits = file.cases.last().and_then(|case| case.number).unwrap_or(0).to_string().len();
+        let digits =
+            file.cases.last().and_then(|case| case.number()).unwrap_or(0).to_string().len();
         let name = names.take(&name_of(&file.path, case, digits));
         files.push(SampleFile { name: format!("{name}.in"), text: question });
         files.push(SampleFile {
@@ -33,7 +34,7 @@ pub(crate) fn sample_files(report: &Report, exercises: Vec<Option<Exercise>>) ->
 /// As in `edges-03-no_turn_played`.
 fn name_of(file: &Path, case: &CaseResult, digits: usize) -> String {
     let mut name = plain_words(&file.file_stem().unwrap_or_default().to_string_lossy());
-    if let Some(number) = case.number {
+    if let Some(number) = case.number() {
         name += &format!("-{number:0digits$}");
     }
     if let Some(own) = case.name() {

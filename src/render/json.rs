@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::diff;
 use super::palette::Palette;
@@ -31,6 +32,24 @@ macro_rules! object {
     };
 }
 
+/// A value that is JSON already. It reaches [`CopiesBytes`] as bytes, because making a `RawValue`
+/// parses it again, which was a twentieth of the work of a batch.
+struct Verbatim<'a>(&'a Json);
+
+impl Serialize for Verbatim<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0.text().as_bytes())
+    }
+}
+
+struct CopiesBytes;
+
+impl Formatter for CopiesBytes {
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, json: &[u8]) -> io::Result<()> {
+        out.write_all(json)
+    }
+}
+
 #[derive(Serialize)]
 struct Totals {
     #[serde(flatten)]
@@ -49,9 +68,9 @@ object! {
         line: usize,
         r#type: &'a str,
         status: report::Status,
-        answer: &'a Json,
-        expect: &'a Json,
-        detail: &'a Json,
+        answer: Verbatim<'a>,
+        expect: Verbatim<'a>,
+        detail: Verbatim<'a>,
         working: &'a [String],
         #[serde(flatten)]
         run: Run<'a>,
@@ -98,10 +117,10 @@ object! {
         name: &'a str,
         line: usize,
         change: ChangeKind,
-        old_answer: &'a Json,
-        answer: &'a Json,
-        old_input: &'a Json,
-        input: &'a Json,
+        old_answer: Verbatim<'a>,
+        answer: Verbatim<'a>,
+        old_input: Verbatim<'a>,
+        input: Verbatim<'a>,
     }
 }
 
@@ -197,7 +216,7 @@ fn write_list<'a, T: Sync, O: Serialize>(
 /// for any.
 fn push_harmless(text: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
     let start = text.len();
-    serde_json::to_writer(&mut *text, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *text, CopiesBytes))?;
     if !is_plain(&text[start..]) {
         let written = text.split_off(start);
         let escape = |c: char| {
@@ -212,14 +231,14 @@ fn case(entry: Entry<'_>, explains: bool) -> Case<'_> {
     let (case, answered) = (entry.case, entry.case.answered());
     Case {
         path: Some(shown(&entry.file.path)),
-        case: case.number,
+        case: case.number(),
         name: case.name(),
-        line: case.line,
+        line: case.line(),
         r#type: case.kind,
         status: Some(entry.status()),
-        answer: answered.map(|answered| &answered.answer),
-        expect: answered.and_then(|answered| answered.expect.as_ref()),
-        detail: case.detail(),
+        answer: answered.map(|answered| Verbatim(&answered.answer)),
+        expect: answered.and_then(|answered| answered.expect.as_ref()).map(Verbatim),
+        detail: case.detail().map(Verbatim),
         working: explains.then(|| case.working()),
         run: entry.attempt().map(run),
         reason: entry.skip_reason(),
@@ -308,9 +327,9 @@ fn change(change: &report::Change) -> Change<'_> {
         name: change.name.as_deref(),
         line: change.line,
         change: Some(change.kind),
-        old_answer: change.old_answer.as_ref(),
-        answer: change.answer.as_ref(),
-        old_input: change.old_input.as_ref().filter(|_| has_inputs),
-        input: change.input.as_ref().filter(|_| has_inputs),
+        old_answer: change.old_answer.as_ref().map(Verbatim),
+        answer: change.answer.as_ref().map(Verbatim),
+        old_input: change.old_input.as_ref().filter(|_| has_inputs).map(Verbatim),
+        input: change.input.as_ref().filter(|_| has_inputs).map(Verbatim),
     }
 }

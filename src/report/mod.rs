@@ -8,6 +8,7 @@ mod review;
 mod trial;
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -129,12 +130,26 @@ impl FileResult {
 /// What became of one case.
 #[derive(Debug)]
 pub struct CaseResult {
-    pub(crate) number: Option<usize>,
+    pub(crate) number: Option<Ordinal>,
     /// Boxed, because a batch holds many cases and most have none.
     pub(crate) labels: Option<Box<Labels>>,
-    pub(crate) line: Option<usize>,
+    pub(crate) line: Option<Ordinal>,
     pub(crate) kind: Option<&'static str>,
     pub(crate) outcome: Result<Answered, Diagnostic>,
+}
+
+/// A line or a case of a file, counted from 1. It is small, so that a result fits in 128 bytes.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Ordinal(NonZeroU32);
+
+impl Ordinal {
+    pub(crate) fn new(number: usize) -> Option<Self> {
+        NonZeroU32::new(number.try_into().ok()?).map(Self)
+    }
+
+    fn get(self) -> usize {
+        self.0.get() as usize
+    }
 }
 
 /// A valid case with as much of its solution as the outputs need.
@@ -182,7 +197,7 @@ impl CaseResult {
 
     /// Which `[[case]]` of its file this is, counted from 1.
     pub fn number(&self) -> Option<usize> {
-        self.number
+        self.number.map(Ordinal::get)
     }
 
     /// The case's `name`.
@@ -196,7 +211,7 @@ impl CaseResult {
 
     /// The line of its `[[case]]` header, or of the first key of a one-case file.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.line.map(Ordinal::get)
     }
 
     /// The [name](crate::Puzzle::NAME) of its kind, if `type` gave a known one.

@@ -13,7 +13,7 @@ use crate::files::walk::Found;
 use crate::files::{self, Fingerprint, MAX_INPUT_BYTES};
 use crate::puzzle::InputError;
 use crate::registry::{Registered, Registry};
-use crate::report::{CaseResult, Labels};
+use crate::report::{CaseResult, Labels, Ordinal};
 
 pub(super) struct Batch<'a> {
     pub(super) registry: &'a Registry,
@@ -163,10 +163,10 @@ impl Batch<'_> {
         let name = case.name().map(Box::from);
         let description = case.description().filter(|_| self.options.needs.input).map(Box::from);
         Slot::Done(CaseResult {
-            number: case.number,
+            number: case.number.and_then(Ordinal::new),
             labels: (name.is_some() || description.is_some())
                 .then(|| Box::new(Labels { name, description })),
-            line: Some(case.line()),
+            line: Ordinal::new(case.line()),
             kind: kind_name,
             outcome,
         })

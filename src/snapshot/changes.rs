@@ -128,9 +128,9 @@ impl Comparison<'_> {
                 .map(|old| &self.earlier[old.file].puzzle)
                 .filter(|&old| *old != file.path)
                 .cloned(),
-            number: case.number,
+            number: case.number(),
             name: case.name().map(str::to_owned),
-            line: case.line,
+            line: case.line(),
             old_answer: old.and_then(|old| old.locked.answer()),
             answer: case.answered().map(|answered| answered.answer.clone()),
             input: case.answered().and_then(|answered| answered.input.clone()),

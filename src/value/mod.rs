@@ -5,7 +5,6 @@ pub(crate) mod to_toml;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
 
 use crate::puzzle::InputError;
 
@@ -13,13 +12,14 @@ use crate::puzzle::InputError;
 ///
 /// Text keeps the order of keys and every digit of a number, takes one allocation, and is
 /// written by the thread that solved the case, so a report only has to copy it.
-#[derive(Debug, Clone, Serialize)]
-pub(crate) struct Json(Box<RawValue>);
+#[derive(Debug, Clone)]
+pub(crate) struct Json(Box<str>);
 
 impl Json {
     pub(crate) fn of(value: &impl Serialize) -> Result<Self, InputError> {
         finite::check(value).map_err(cannot_hold)?;
-        serde_json::value::to_raw_value(value).map(Self).map_err(cannot_hold)
+        let text = serde_json::to_string(value).map_err(cannot_hold)?;
+        Ok(Self(text.into()))
     }
 
     /// A value that no output needs is still checked, so that a case is valid in every format or
@@ -42,7 +42,7 @@ impl Json {
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.0.get()
+        &self.0
     }
 }
 

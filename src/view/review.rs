@@ -241,7 +241,7 @@ fn tell<'a>(report: &'a Report, result: &'a SnapshotResult, hunks: &'a [Hunk]) -
     let first_present = hunks.iter().find(|hunk| !hunk.new.text.is_empty());
     let place = match report.file(&result.puzzle) {
         Some(file) => Place {
-            line: file.cases[first_present.map_or(0, |hunk| hunk.index)].line,
+            line: file.cases[first_present.map_or(0, |hunk| hunk.index)].line(),
             ..Place::file(&file.path)
         },
         None => Place::file(&result.snapshot),

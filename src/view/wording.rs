@@ -94,7 +94,12 @@ impl Tally {
 
 impl<'a> From<Entry<'a>> for Place<'a> {
     fn from(Entry { file, case, .. }: Entry<'a>) -> Self {
-        Self { number: case.number, line: case.line, name: case.name(), ..Self::file(&file.path) }
+        Self {
+            number: case.number(),
+            line: case.line(),
+            name: case.name(),
+            ..Self::file(&file.path)
+        }
     }
 }
 
