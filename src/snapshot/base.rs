@@ -150,7 +150,7 @@ impl Base {
             earlier.push(old);
             new_files.extend(file.today);
         }
-        new_files.sort_by(|a, b| by_bytes(&a.path, &b.path));
+        new_files.sort_unstable_by(|a, b| by_bytes(&a.path, &b.path));
         notes.sort_by_key(|note| note.kind);
         let changes = changes::compare(&earlier, &new_files, |comparison| comparison.changes());
         Ok(SinceBase { revision: self.revision.clone(), changes, notes })
@@ -240,7 +240,7 @@ impl Base {
             notes.push(Note { kind: NoteKind::NotCompared, path: None, message });
         }
         touched.extend(gone);
-        touched.sort_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
+        touched.sort_unstable_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
         (touched, new_files)
     }
 

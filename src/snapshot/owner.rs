@@ -143,7 +143,7 @@ impl<'a> Owners<'a> {
             let mut roots = Vec::from_iter(beside.map(|entry| resolved(&entry.path())));
             roots.extend(real_root.ancestors().map(Path::to_owned));
             roots.retain(|root| root != real_root);
-            roots.sort();
+            roots.sort_unstable();
             roots
         })
     }

@@ -109,8 +109,9 @@ fn unpaired_snapshots<'a>(layout: &'a Layout, found: &[Found]) -> Result<Vec<Unp
         }));
     }
     // Paths that overlap find a snapshot twice.
-    unpaired
-        .sort_by(|a, b| by_bytes(&a.snapshot, &b.snapshot).then(by_bytes(&a.puzzle, &b.puzzle)));
+    unpaired.sort_unstable_by(|a, b| {
+        by_bytes(&a.snapshot, &b.snapshot).then(by_bytes(&a.puzzle, &b.puzzle))
+    });
     unpaired.dedup_by(|a, b| a.snapshot == b.snapshot);
     Ok(unpaired)
 }

@@ -24,7 +24,8 @@ impl<'a> Page<'a> {
         self.add_corrections(acceptance);
         let is_shown =
             |kind: ChangeKind| !is_quiet || kind.is_serious() || kind == ChangeKind::Removed;
-        self.add_changes(acceptance.changes.iter().filter(|change| is_shown(change.kind)), depth);
+        let shown = acceptance.changes.iter().filter(|change| is_shown(change.kind));
+        self.add_changes(shown.collect(), depth);
         self.add_problems(entries, Rest::InRows);
 
         let done =

@@ -58,7 +58,7 @@ impl<'a> Page<'a> {
     ) {
         if depth.opens() {
             // Such a page may have room for only some.
-            entries.sort_by_key(|entry| !entry.status().is_problem());
+            entries.sort_by_cached_key(|entry| !entry.status().is_problem());
         } else if !depth.lists_all(lists) {
             // A row is then only there to head the working of a failed case.
             entries.retain(|entry| {

@@ -37,9 +37,9 @@ struct Folders<'a> {
 
 impl<'a> Page<'a> {
     /// The most serious come first.
-    pub(super) fn add_changes(&mut self, changes: impl Iterator<Item = &'a Change>, depth: Depth) {
+    pub(super) fn add_changes(&mut self, changes: Vec<&'a Change>, depth: Depth) {
         let mut rows: IndexMap<RowKey<'a>, Vec<&'a Change>> = IndexMap::new();
-        for (index, change) in changes.enumerate() {
+        for (index, change) in changes.into_iter().enumerate() {
             let key = match (change.kind, change.old_puzzle.as_deref()) {
                 (ChangeKind::Renamed, Some(old)) => {
                     RowKey::Folders(Folders::of(old, &change.puzzle))
@@ -52,7 +52,7 @@ impl<'a> Page<'a> {
             rows.entry(key).or_default().push(change);
         }
         let mut rows = Vec::from_iter(rows.into_values());
-        rows.sort_by_key(|changes| changes[0].kind);
+        rows.sort_by_cached_key(|changes| changes[0].kind);
         let has_solver = rows.first().is_some_and(|changes| changes[0].kind == ChangeKind::Solver);
         let rows = List::new("change", rows, move |changes| row(changes, depth));
         self.tabulate(Table {

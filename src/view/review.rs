@@ -29,7 +29,7 @@ impl<'a> Page<'a> {
         depth: Depth,
     ) {
         self.judge_review(review);
-        self.add_changes(review.changes().iter(), depth);
+        self.add_changes(review.changes().iter().collect(), depth);
         if review.changes().len() > LONG_TABLE && !review.report.is_success() {
             let files = review.report.files.iter().filter(|file| !file.is_success());
             self.notes.push(
@@ -95,7 +95,7 @@ impl<'a> Page<'a> {
                 change.hunk.as_deref().is_some_and(|hunk| told.insert((&change.puzzle, hunk)))
             };
             let mut changes = Vec::from_iter(changes.iter().filter(is_untold));
-            changes.sort_by_key(|change| change.kind);
+            changes.sort_by_cached_key(|change| change.kind);
             List::new("diff", changes, |change| changes::story(change))
         };
         if review.base.is_none() || depth.listing != Listing::Problems {
@@ -141,7 +141,7 @@ impl<'a> Page<'a> {
         };
         let mut news = Vec::from_iter(unmatched.filter(is_news));
         // A reason is something that `accept` may not mend.
-        news.sort_by_key(|result| result.reason.is_none());
+        news.sort_by_cached_key(|result| result.reason.is_none());
         let stories = List::new("snapshot", news, |result| {
             let mut story = tell(report, result, &result.hunks);
             if !result.hunks.is_empty() {
@@ -199,7 +199,7 @@ impl<'a> Page<'a> {
         self.flags.push(List::new("note", base.notes.iter().collect(), warning));
         let mut serious =
             Vec::from_iter(base.changes.iter().filter(|change| change.kind.is_serious()));
-        serious.sort_by_key(|change| change.kind);
+        serious.sort_by_cached_key(|change| change.kind);
         self.flags.push(List::new("change", serious, |change| changes::flag(change)));
     }
 }
