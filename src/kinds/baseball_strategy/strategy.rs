@@ -79,6 +79,12 @@ pub(super) fn solve_until(
     deadline: Deadline,
 ) -> Result<Solution<i64, Strategy>, InputError> {
     limits::check_options(&game.rules, options)?;
+    if options.review && !game.clues.is_empty() {
+        // Before any search. The first position is the largest.
+        limits::secrets(game, options.method)?;
+        limits::secrets(&before(game, 0), options.method)
+            .map_err(|error| unreviewed(0, &error, options))?;
+    }
     let mut solution = play(game, options, deadline)?;
     if options.review {
         let rate = |played| {
@@ -90,6 +96,10 @@ pub(super) fn solve_until(
     Ok(solution)
 }
 
+fn before(game: &Game, played: usize) -> Game {
+    Game { rules: game.rules, clues: game.clues[..played].to_vec() }
+}
+
 /// The guess after so many have been `played`.
 fn rate(
     game: &Game,
@@ -97,7 +107,7 @@ fn rate(
     options: &Options,
     deadline: Deadline,
 ) -> Result<Move, InputError> {
-    let before = Game { rules: game.rules, clues: game.clues[..played].to_vec() };
+    let before = before(game, played);
     let with =
         |first_guess| play(&before, &Options { first_guess, show: 0, ..options.clone() }, deadline);
     let (guess, best) = (game.clues[played].guess, with(None)?);

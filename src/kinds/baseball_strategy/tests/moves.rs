@@ -5,7 +5,7 @@ use proptest::sample::Index;
 use serde_json::json;
 
 use super::twin::Twin;
-use super::{clues_down_to, replay, solve, total};
+use super::{clues_down_to, replay, solve, total, try_solve};
 use crate::kinds::codes::naive::Rules;
 use crate::seeded;
 
@@ -74,4 +74,13 @@ fn a_move_after_a_contradiction_has_no_best_guess() {
         result["moves"][2],
         json!({ "guess": "456", "secrets": 0, "total": 0, "best_total": 0 })
     );
+}
+
+/// With no time at all, any search would end in another message.
+#[test]
+fn a_review_that_is_over_a_limit_is_refused_before_any_search() {
+    let input =
+        json!({ "length": 5, "digits": "12345678", "repeats": true, "clues": ["11234 2 2"] });
+    let error = try_solve(input, json!({ "review": true, "time_limit": 1e-9 })).unwrap_err();
+    assert!(error.message.starts_with("clue 1 cannot be reviewed: 32,768 candidates"), "{error}");
 }
