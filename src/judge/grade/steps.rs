@@ -130,7 +130,8 @@ impl<'a> Steps<'a> {
                 };
                 let names = Vec::from_iter(files.iter().map(|file| file.name.as_str())).join(" ");
                 let light = "-XX:+UseSerialGC -XX:-UsePerfData";
-                let javac = "-m jdk.compiler/com.sun.tools.javac.Main -encoding UTF-8 -d .";
+                // One file is compiled before the slower, optimising tier would pay off.
+                let javac = "-XX:TieredStopAtLevel=1 -m jdk.compiler/com.sun.tools.javac.Main -encoding UTF-8 -d .";
                 let run = format!("{light} -Xss512m -DONLINE_JUDGE=1 -DBOJ=1 -cp {DIR} {start}");
                 (files, vec![tool.with(&format!("{light} {javac} {names}"))], tool.with(&run))
             }
