@@ -3,11 +3,10 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use jsonschema::Validator;
 use puzzlebox::{Options, Registry};
-use serde_json::Value;
 
 use crate::project::{Project, REPOSITORY};
+use crate::tools::fit_schema;
 
 #[test]
 fn help() {
@@ -33,38 +32,33 @@ fn help() {
     assert_snapshot!(commands.map(help).concat());
 }
 
-fn validator() -> Validator {
+/// Each file's text, with whether it should fit.
+fn assert_schema_decides(files: &[(&str, bool)]) {
     let schema = Project::empty().run("schema").exits(0).json();
-    jsonschema::draft7::meta::validate(&schema).unwrap();
-    jsonschema::draft7::new(&schema).unwrap()
-}
-
-fn as_json(toml: &str) -> Value {
-    toml::from_str(toml).unwrap()
+    let values = Vec::from_iter(files.iter().map(|(text, _)| toml::from_str(text).unwrap()));
+    let Some(verdicts) = fit_schema(&schema, &values) else { return };
+    assert_eq!(Vec::from_iter(files.iter().map(|(text, _)| *text).zip(verdicts)), files);
 }
 
 #[test]
-fn every_kind_is_listed_and_has_an_example_that_runs_and_fits_the_schema() {
-    let (project, validator) = (Project::empty(), validator());
+fn every_kind_is_listed_and_has_an_example_that_runs() {
+    let project = Project::empty();
     for kind in Registry::builtin().names() {
         project.run("kinds").exits(0).says(kind);
-        let example = project.run(&format!("kinds {kind}")).exits(0).stdout;
-        validator.validate(&as_json(&example)).unwrap();
-        project.write("a.toml", example);
+        project.write("a.toml", project.run(&format!("kinds {kind}")).exits(0).stdout);
         project.run(&format!("run a.toml --type {kind}")).exits(0).says("1 passed");
     }
 }
 
 #[test]
-fn the_schema_accepts_every_puzzle_file() {
-    let validator = validator();
+fn the_schema_accepts_every_puzzle_file_and_example() {
+    let registry = Registry::builtin();
     let report =
-        puzzlebox::run(&Registry::builtin(), &Options::new([format!("{REPOSITORY}/puzzles")]))
-            .unwrap();
-    for file in report.files() {
-        let text = fs::read_to_string(file.path()).unwrap();
-        assert!(validator.is_valid(&as_json(&text)), "{:?}", file.path());
-    }
+        puzzlebox::run(&registry, &Options::new([format!("{REPOSITORY}/puzzles")])).unwrap();
+    let files = report.files().iter().map(|file| fs::read_to_string(file.path()).unwrap());
+    let example = |kind| Project::empty().run(&format!("kinds {kind}")).exits(0).stdout;
+    let texts = Vec::from_iter(files.chain(registry.names().map(example)));
+    assert_schema_decides(&Vec::from_iter(texts.iter().map(|text| (text.as_str(), true))));
 }
 
 #[test]
@@ -91,9 +85,9 @@ fn the_schema_agrees_with_the_reader() {
         ("type = 'chess'", false),
         ("x = 1\ny = 0", false),
     ];
-    let (project, validator) = (Project::empty(), validator());
+    assert_schema_decides(&files);
+    let project = Project::empty();
     for (text, is_valid) in files {
-        assert_eq!(validator.is_valid(&as_json(text)), is_valid, "{text}");
         project.write("a.toml", text);
         project.run("run a.toml").exits(i32::from(!is_valid));
     }

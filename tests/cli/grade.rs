@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::judge::eventually;
 use crate::project::{PUZZLEBOX, Project, Ran, TURN_GAMES};
-use crate::tools::has;
+use crate::tools::{PYTHON, has};
 
 /// Grades one source on one case, whose answer is 2.
 fn verdict(file: &str, source: &str) -> String {
@@ -34,6 +34,7 @@ fn verdict(file: &str, source: &str) -> String {
 pub fn graded(project: &Project, variables: &[(&str, &str)]) -> BTreeMap<String, Value> {
     let mut grade =
         project.command("grade baseball week --cases puzzles --time-limit 60 --format json");
+    grade.env("PYTHON", &*PYTHON);
     let report = Ran::from(grade.envs(variables.iter().copied()).output().unwrap()).json();
     let named = |solution: &Value| {
         (solution["path"].as_str().unwrap().replace("week/", ""), solution.clone())
@@ -116,7 +117,7 @@ pub fn grade(project: &Project, flags: &str) -> Ran {
     let mut command = project.command(&format!(
         "grade turn_game week1 program --cases cases.toml --time-limit 60 {flags}"
     ));
-    command.env("CC", "no-such-cc --flag").output().unwrap().into()
+    command.env("PYTHON", &*PYTHON).env("CC", "no-such-cc --flag").output().unwrap().into()
 }
 
 #[test]

@@ -34,7 +34,6 @@ mod samples;
 mod saved_files;
 mod strategy;
 mod terminal;
-#[cfg(unix)]
 mod tools;
 #[cfg(unix)]
 mod with_insta;

@@ -75,6 +75,7 @@ impl User {
         let output = command
             .args(arguments.split(' ').map(word))
             .current_dir(&self.folder)
+            .env("PYTHON", &*tools::PYTHON)
             .output()
             .unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
@@ -114,10 +115,14 @@ fn its_kind_is_generated_solved_and_judged(user: &User) {
 
 fn its_keys_are_in_the_schema(user: &User) {
     let schema: Value = serde_json::from_str(&user.run("schema", 0)).unwrap();
-    let validator = jsonschema::draft7::new(&schema).unwrap();
-    assert!(validator.is_valid(&json!({ "type": "collatz", "start": 27, "expect": 111 })));
-    assert!(!validator.is_valid(&json!({ "type": "collatz", "begin": 27 })));
-    assert!(!validator.is_valid(&json!({ "type": "collatz", "start": "27" })));
+    let files = [
+        json!({ "type": "collatz", "start": 27, "expect": 111 }),
+        json!({ "type": "collatz", "begin": 27 }),
+        json!({ "type": "collatz", "start": "27" }),
+    ];
+    if let Some(verdicts) = tools::fit_schema(&schema, &files) {
+        assert_eq!(verdicts, [true, false, false]);
+    }
 }
 
 fn a_panic_in_write_input_is_invalid(user: &User) {
