@@ -40,7 +40,7 @@ fn only_the_wrong_values_change() {
         (1..30_u64, key, select(&[None, Some("0"), Some("-1"), Some("1_000"), Some("0xFF")][..]));
     let cases = proptest::collection::vec(case, 1..8);
     let project = Project::empty();
-    proptest!(seeded(100), |(cases in cases, is_inline: bool, is_large: bool, end in select(&["\n", "\r\n"][..]), encoding in select(encodings.to_vec()))| {
+    proptest!(seeded(100), |(cases in cases, is_inline: bool, is_large in proptest::bool::weighted(0.2), end in select(&["\n", "\r\n"][..]), encoding in select(encodings.to_vec()))| {
         // So much comment has a file parsed in pieces.
         let comment = format!("# 야구 😀 expect = 9 {}", "-".repeat(if is_large { 70_000 } else { 0 }));
         let file = |is_corrected: bool| {

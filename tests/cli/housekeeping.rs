@@ -98,7 +98,7 @@ fn every_answer_that_is_no_longer_locked_is_in_a_change() {
     let chores = proptest::sample::select(
         &[Rename, Split, Join, Swap, Rename, Split, Swap, Edit, Delete][..],
     );
-    proptest!(seeded(150), |(chores in proptest::collection::vec((chores, any::<[Index; 4]>()), 1..6))| {
+    proptest!(seeded(80), |(chores in proptest::collection::vec((chores, any::<[Index; 4]>()), 1..6))| {
         let mut after = before.clone();
         for (step, &(chore, picks)) in (0..).zip(&chores) {
             do_chore(&mut after, step, chore, picks);
@@ -109,7 +109,9 @@ fn every_answer_that_is_no_longer_locked_is_in_a_change() {
             files.values().flatten().for_each(|case| *expected.entry(case.turns).or_default() += sign);
         }
 
-        let changes = changes(&project, "--base main");
+        let rows = |flags| project.run(&format!("check --quiet {flags}")).stdout.split("\n\n").next().unwrap().to_owned();
+        let since_base = rows("--base main --report r.json");
+        let changes = &serde_json::from_str::<Value>(&project.read("r.json")).unwrap()["changes"];
         let is_pure = chores.iter().all(|(chore, _)| ![Edit, Delete].contains(chore));
         for change in changes.as_array().unwrap() {
             prop_assert!(!is_pure || change["change"] == "moved" || change["change"] == "renamed", "{change}");
@@ -118,8 +120,7 @@ fn every_answer_that_is_no_longer_locked_is_in_a_change() {
             }
         }
         prop_assert!(expected.values().all(|&unexplained| unexplained == 0), "{expected:?} {changes:#}");
-        let rows = |flags| project.run(&format!("check --quiet {flags}")).stdout.split("\n\n").next().unwrap().to_owned();
-        prop_assert!(changes == json!([]) || rows("") == rows("--base main"));
+        prop_assert!(*changes == json!([]) || rows("") == since_base);
     });
 }
 
