@@ -51,8 +51,6 @@
 
 // The library yields data. Even the command writes through handles, so a closed pipe is no panic.
 #![warn(clippy::print_stdout, clippy::print_stderr, unreachable_pub)]
-// What only the command uses is still linted in the default build.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 pub mod cli;
@@ -64,6 +62,7 @@ mod files;
 mod judge;
 mod kinds;
 mod parallel;
+#[cfg(any(feature = "cli", feature = "insta"))]
 mod project;
 mod puzzle;
 mod registry;

@@ -38,6 +38,7 @@ pub(crate) fn collect<R: Send>(count: usize, make: impl Fn(usize) -> Option<R> +
 }
 
 /// Like [`collect`], for slow work that should start in order, so that it can stop early.
+#[cfg(feature = "cli")]
 pub(crate) fn in_turn<R: Send>(count: usize, make: impl Fn(usize) -> R + Sync) -> Vec<R> {
     let slots = Vec::from_iter(iter::repeat_with(|| Mutex::new(None)).take(count));
     until(count, &|index| {

@@ -40,6 +40,7 @@ pub(crate) struct Settings {
 #[derive(Debug, Clone, Deserialize)]
 pub(crate) struct Recipe {
     #[serde(default)]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) build: Vec<String>,
     pub(crate) run: Vec<String>,
 }

@@ -8,22 +8,23 @@ mod mismatch;
 mod outline;
 mod piece;
 mod setting;
+#[cfg(any(feature = "cli", feature = "insta"))]
+mod settings_file;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
-use serde::de::DeserializeOwned;
-
 pub(crate) use self::case::Case;
 use self::case::Keys;
 use self::case_list::{RunSummary, case_tables, check_defaults, check_top, name_clashes};
-use self::deserializer::Table;
 use self::keys::CASE;
-pub(crate) use self::keys::{MAX_CASES, SPLIT};
+pub(crate) use self::keys::SPLIT;
 use self::outline::Outline;
 pub(crate) use self::piece::Pace;
 use self::piece::{Piece, SyntaxError, map_pieces};
 pub(crate) use self::setting::{Setting, read_typed};
+#[cfg(any(feature = "cli", feature = "insta"))]
+pub(crate) use self::settings_file::read_settings;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::parallel;
 use crate::puzzle::InputError;
@@ -48,21 +49,6 @@ pub(crate) fn map_cases<R: Send>(
         Outline::default()
     };
     map_outlined(&source, &outline, pace, counted, map)
-}
-
-/// Reads a file of settings as strictly as a case, and with the same messages.
-pub(crate) fn read_settings<T: DeserializeOwned>(
-    text: &str,
-    check: fn(&T) -> Result<(), InputError>,
-) -> Result<T, Diagnostic> {
-    let (source, piece) = (Source::new(text), Piece::default());
-    let table = piece.parse(text).map_err(|error| syntax::diagnose(&source, &error))?;
-    let settings = T::deserialize(Table { entries: keys::entries(&table), taken: &[] })
-        .map_err(InputError::from);
-    let checked = settings.and_then(|settings| check(&settings).map(|()| settings));
-    checked.map_err(|error| {
-        Case::new(&source, Keys { table: &table, piece: &piece }, 0..0).diagnose(error)
-    })
 }
 
 /// Later pieces are parsed twice and never kept: first for what concerns the whole file, then

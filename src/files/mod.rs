@@ -13,4 +13,6 @@ pub(crate) use self::paths::{
     by_bytes, folder_of, has_extension, is_hidden, repository_of, resolved, shortest, shown,
 };
 pub(crate) use self::read::{MAX_INPUT_BYTES, decode, encode_like, read};
-pub(crate) use self::write::{create, replace, rewrite, write_through};
+#[cfg(feature = "cli")]
+pub(crate) use self::write::{create, write_through};
+pub(crate) use self::write::{replace, rewrite};

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::puzzle_text::add_case;
-use crate::document::{MAX_CASES, Setting};
+use crate::document::Setting;
+use crate::document::keys::MAX_CASES;
 use crate::files::MAX_INPUT_BYTES;
 use crate::parallel;
 use crate::puzzle::{InputError, Rng, Size};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::puzzle_text::add_case;
 use crate::diagnostic::{Diagnostic, Source};
-use crate::document::MAX_CASES;
+use crate::document::keys::MAX_CASES;
 use crate::files::walk::Found;
 use crate::files::{self, MAX_INPUT_BYTES, shown};
 use crate::puzzle::InputError;

@@ -32,6 +32,7 @@ impl Needs {
         answer_suffices: false,
     };
 
+    #[cfg(feature = "cli")]
     pub(crate) fn and(self, other: Self) -> Self {
         Self {
             input: self.input || other.input,

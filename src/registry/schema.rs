@@ -7,8 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::kind::Schemas;
 use super::{Registered, Registry};
-use crate::document::MAX_CASES;
-use crate::document::keys::{CASE, DESCRIPTION, EXPECT, NAME, TYPE};
+use crate::document::keys::{CASE, DESCRIPTION, EXPECT, MAX_CASES, NAME, TYPE};
 use crate::text::program;
 
 impl Registry {

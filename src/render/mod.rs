@@ -8,6 +8,8 @@ mod html;
 mod json;
 mod junit;
 mod markdown;
+#[cfg(feature = "cli")]
+mod needs;
 pub(crate) mod palette;
 mod parallel;
 pub(crate) mod story;
@@ -16,9 +18,8 @@ pub(crate) mod terminal;
 use std::io::{self, Write};
 
 use self::terminal::Screen;
-use crate::registry::{Needs, Working};
 use crate::report::{Findings, Remedies, Report, Review};
-use crate::view::{Depth, Listing, Lists, Page};
+use crate::view::{Depth, Listing, Page};
 
 /// A form in which a [`Report`] can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,20 +55,6 @@ pub(crate) struct Output {
 impl Output {
     pub(crate) fn plain(format: Format) -> Self {
         Self { format, screen: Screen::default(), quiet: false, explains: false }
-    }
-
-    pub(crate) fn needs(self, lists: Lists) -> Needs {
-        match self.format {
-            Format::Json => {
-                let working = if self.explains { Working::All } else { Working::None };
-                Needs { detail: true, working, ..Needs::default() }
-            }
-            Format::Junit => Needs::default(),
-            Format::Worksheet => {
-                Needs { working: Working::All, question: true, ..Needs::default() }
-            }
-            _ => self.depth().needs(lists),
-        }
     }
 
     pub(crate) fn write(self, findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {

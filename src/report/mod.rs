@@ -2,9 +2,13 @@
 
 mod acceptance;
 mod changes;
+// Every format can draw these, but only the command makes them all.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 mod findings;
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 mod grading;
 mod review;
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 mod trial;
 
 use std::fmt;
@@ -21,8 +25,10 @@ pub(crate) use self::findings::{Entry, Findings, Remedies};
 pub(crate) use self::grading::{Failures, Grade, Graded, Grading};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};
 pub(crate) use self::review::{SnapshotCounts, position};
+#[cfg(feature = "cli")]
+pub(crate) use self::trial::MAX_OUTPUT_BYTES;
 pub(crate) use self::trial::{
-    Attempt, Counterexample, End, Exercise, Form, Judging, MAX_OUTPUT_BYTES, Trial, Verdict,
+    Attempt, Counterexample, End, Exercise, Form, Judging, Trial, Verdict,
 };
 use crate::diagnostic::Diagnostic;
 use crate::files::{Fingerprint, by_bytes};

@@ -3,6 +3,7 @@
 mod batch;
 mod options;
 pub(crate) mod progress;
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 mod selection;
 
 use self::batch::{Batch, Stage, Started};

@@ -39,8 +39,10 @@ mod stored;
 mod writer;
 
 pub use self::accept::accept;
+#[cfg(feature = "cli")]
 pub(crate) use self::accept::accept_with_progress;
 pub use self::check::check;
+#[cfg(feature = "cli")]
 pub(crate) use self::check::check_with_progress;
 pub(crate) use self::hunks::hunks_of_new;
 pub use self::options::Options;

@@ -4,4 +4,6 @@ pub(crate) mod phrase;
 pub(crate) mod printable;
 mod program;
 
-pub(crate) use self::program::{program, set_program};
+pub(crate) use self::program::program;
+#[cfg(feature = "cli")]
+pub(crate) use self::program::set_program;

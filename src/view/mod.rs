@@ -16,8 +16,8 @@ pub(crate) use self::grades::story as solution_story;
 pub(crate) use self::page::*;
 pub(crate) use self::problems::story as case_story;
 pub(crate) use self::review::story as snapshot_story;
+#[cfg(feature = "cli")]
 pub(crate) use self::trials::{counterexample, left_out};
-use crate::registry::{Needs, Working};
 use crate::report::Findings;
 
 /// How much a page tells.
@@ -45,30 +45,12 @@ pub(crate) enum Lists {
 }
 
 impl Depth {
-    /// What must be worked out for such a page.
-    pub(crate) fn needs(self, lists: Lists) -> Needs {
-        let working = match self.listing {
-            Listing::Everything => Working::All,
-            _ if !self.explains => Working::None,
-            Listing::Usual => Working::All,
-            Listing::Problems => Working::OfFailed,
-        };
-        let opens = self.opens();
-        Needs {
-            input: opens,
-            detail: opens,
-            remark: self.lists_all(lists),
-            working,
-            ..Needs::default()
-        }
-    }
-
-    fn lists_all(self, lists: Lists) -> bool {
+    pub(crate) fn lists_all(self, lists: Lists) -> bool {
         self.opens()
             || (self.listing == Listing::Usual && (lists == Lists::Always || self.explains))
     }
 
-    fn opens(self) -> bool {
+    pub(crate) fn opens(self) -> bool {
         self.listing == Listing::Everything
     }
 }

@@ -80,6 +80,7 @@ fn cells(entry: Entry<'_>) -> Vec<String> {
 }
 
 /// The cases that could not be put to a solution, and why.
+#[cfg(feature = "cli")]
 pub(crate) fn left_out(judging: &Judging) -> Page<'_> {
     let mut page = Page::default();
     page.add_left_out(judging);
