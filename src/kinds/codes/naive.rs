@@ -83,15 +83,13 @@ impl Rules {
     fn codes(&self, symbols: &str, repeats: bool) -> Vec<String> {
         let mut codes = vec![String::new()];
         for _ in 0..self.length {
-            let longer = |code: &String| {
-                Vec::from_iter(
-                    symbols
-                        .chars()
-                        .filter(|&c| repeats || !code.contains(c))
-                        .map(|c| format!("{code}{c}")),
-                )
-            };
-            codes = codes.iter().flat_map(longer).collect();
+            let mut longer = Vec::new();
+            for code in &codes {
+                for symbol in symbols.chars().filter(|&symbol| repeats || !code.contains(symbol)) {
+                    longer.push([code, &*symbol.encode_utf8(&mut [0; 4])].concat());
+                }
+            }
+            codes = longer;
         }
         codes.retain(|code| self.leading_zero || !code.starts_with('0'));
         codes
@@ -99,17 +97,22 @@ impl Rules {
 
     /// Pairs off the strikes, then each other symbol of the guess with one that is still unpaired.
     pub(crate) fn score(&self, secret: &str, guess: &str) -> Score {
-        let (secret, guess) = (secret.as_bytes(), guess.as_bytes());
-        let places = 0..self.length;
-        let mut paired: [bool; 10] =
-            std::array::from_fn(|i| i < self.length && secret[i] == guess[i]);
-        let strikes = paired.iter().filter(|&&strike| strike).count() as u8;
-        let mut balls = 0;
-        for i in places.clone().filter(|&i| secret[i] != guess[i]) {
-            if self.scoring == "each_digit" {
-                balls += u8::from(secret.contains(&guess[i]));
-            } else if let Some(j) = places.clone().find(|&j| !paired[j] && secret[j] == guess[i]) {
-                paired[j] = true;
+        let places = || secret.bytes().zip(guess.bytes());
+        let (mut strikes, mut balls, mut unpaired) = (0, 0, [0_u8; 128]);
+        for (held, guessed) in places() {
+            if held == guessed {
+                strikes += 1;
+            } else {
+                unpaired[usize::from(held)] += 1;
+            }
+        }
+        let counts_each = self.scoring == "each_digit";
+        for (_, guessed) in places().filter(|(held, guessed)| held != guessed) {
+            let partners = &mut unpaired[usize::from(guessed)];
+            if counts_each {
+                balls += u8::from(secret.as_bytes().contains(&guessed));
+            } else if *partners > 0 {
+                *partners -= 1;
                 balls += 1;
             }
         }

@@ -61,6 +61,9 @@ impl<'a> Twin<'a> {
         if within == Some(0) {
             return None;
         }
+        if let [only] = set {
+            return Some(Best { cost: 1, cannot_win: false, guess: only.clone() });
+        }
         let key = (set.to_vec(), within);
         if let Some(known) = self.known.get(&key) {
             return known.clone();
