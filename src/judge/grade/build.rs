@@ -41,7 +41,7 @@ impl Builder<'_> {
     pub(super) fn build(&self, path: &Path) -> Result<Built, Grade> {
         let language = self.languages.of(path);
         let read = || files::read(path, MAX_INPUT_BYTES).map_err(cannot("read it"));
-        if language.builtin.is_none() && language.recipe.is_none() {
+        let Some(tools) = language.tools() else {
             let remedy = self.languages.advice(path);
             if self.languages.has_source(path) && !read()?.starts_with(b"#!") {
                 return Err(Grade::NotRun(remedy));
@@ -49,7 +49,7 @@ impl Builder<'_> {
             let program = path::absolute(path).map_err(cannot("find it"))?;
             let launch = Launch::built(vec![program.into()], Form::Program, new_folder()?);
             return Ok(Built { launch, remedy });
-        }
+        };
 
         let bytes = &read()?;
         let text = &encoding_rs::UTF_8.decode(bytes).0;
@@ -62,7 +62,7 @@ impl Builder<'_> {
         let lacks_main =
             matches!(syntax, Some(Builtin::Cpp | Builtin::Java)) && outline.main.is_none();
         let has_function = outline.function.is_some();
-        let source = Source { language, bytes, text, outline };
+        let source = Source { language, tools, bytes, text, outline };
 
         if has_function && lacks_main {
             return self.build_as(Form::Function, &source);

@@ -51,6 +51,20 @@ pub(super) struct Language<'a> {
     pub(super) recipe: Option<&'a Recipe>,
 }
 
+/// What builds and runs a source.
+#[derive(Clone, Copy)]
+pub(super) enum Tools<'a> {
+    Builtin(Builtin),
+    Recipe(&'a Recipe),
+}
+
+impl<'a> Language<'a> {
+    /// A project's recipe goes before ours.
+    pub(super) fn tools(&self) -> Option<Tools<'a>> {
+        self.recipe.map(Tools::Recipe).or(self.builtin.map(Tools::Builtin))
+    }
+}
+
 impl Languages {
     pub(crate) fn new(recipes: IndexMap<String, Recipe>) -> Self {
         let recipes =

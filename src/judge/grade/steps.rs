@@ -5,9 +5,10 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use super::languages::{Builtin, Language};
+use super::languages::{Builtin, Language, Tools};
 use super::outline::Outline;
 use super::tool::Tool;
+use crate::project::Recipe;
 use crate::report::Form;
 
 /// It stands for the folder in which a solution was built.
@@ -30,6 +31,7 @@ pub(super) struct File<'a> {
 
 pub(super) struct Source<'a> {
     pub(super) language: Language<'a>,
+    pub(super) tools: Tools<'a>,
     pub(super) bytes: &'a [u8],
     /// With anything that is not UTF-8 replaced.
     pub(super) text: &'a str,
@@ -38,17 +40,15 @@ pub(super) struct Source<'a> {
 
 impl<'a> Steps<'a> {
     pub(super) fn of(source: &Source<'a>, form: Form, folder: &Path, stack_bytes: u64) -> Self {
-        let Language { extension, builtin, recipe } = &source.language;
-        let mut steps = match (recipe, builtin) {
-            (None, Some(language)) => Self::builtin(*language, source, form, stack_bytes),
-            _ => {
+        let extension = &source.language.extension;
+        let mut steps = match source.tools {
+            Tools::Builtin(language) => Self::builtin(language, source, form, stack_bytes),
+            Tools::Recipe(Recipe { build, run }) => {
                 let words = |words: &[String]| Vec::from_iter(words.iter().map(OsString::from));
                 Self {
                     files: entry_files(source, extension, form),
-                    builds: Vec::from_iter(
-                        recipe.map(|recipe| words(&recipe.build)).filter(|build| !build.is_empty()),
-                    ),
-                    run: recipe.map(|recipe| words(&recipe.run)).unwrap_or_default(),
+                    builds: if build.is_empty() { Vec::new() } else { vec![words(build)] },
+                    run: words(run),
                     remedy: format!(
                         "Install it, or mend [languages.{extension}] in .puzzlebox.toml"
                     ),
