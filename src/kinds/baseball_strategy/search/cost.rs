@@ -11,7 +11,7 @@ use super::quick::QuickBounds;
 use super::ranking::Ranking;
 use super::scan::Scanner;
 use super::splitter::{Choice, Splitter};
-use super::table::{Guess, Secret, TILE, Table};
+use super::table::{Secret, TILE, Table};
 use crate::kinds::baseball_strategy::plan::{OutOfTime, in_time};
 use crate::kinds::baseball_strategy::width::Width;
 use crate::parallel;
@@ -65,8 +65,8 @@ impl<'a> Search<'a> {
         let best = AtomicU32::new(budget);
         let mut least = 0;
         if let Some(wanted) = self.narrowed(set) {
-            let (node, guesses) = self.narrow_node(position, wanted);
-            self.try_choices(&node, &node.splitter.in_order(&guesses), &best)?;
+            let (node, choices) = self.narrow_node(position, wanted);
+            self.try_choices(&node, &choices, &best)?;
         } else {
             let (node, quick) = self.node(position, quick);
             least = quick.least;
@@ -108,11 +108,12 @@ impl<'a> Search<'a> {
         &'n self,
         position: Position<'n>,
         wanted: usize,
-    ) -> (Node<'n>, Vec<Guess>) {
+    ) -> (Node<'n>, Vec<Choice>) {
         let mut ranking = Ranking::new(self.table.columns(position.symmetry.untried()));
         ranking.add(self.table, position.set);
         let splitter = Splitter::new(&self.scanner, position, ranking.best_spread());
-        (Node { position, splitter }, ranking.best(self.table, wanted))
+        let choices = splitter.in_order(&ranking.best(self.table, wanted));
+        (Node { position, splitter }, choices)
     }
 
     pub(super) fn known(&self, set: &[Secret], left: GuessesLeft) -> Option<Bound> {

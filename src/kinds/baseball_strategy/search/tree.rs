@@ -32,16 +32,15 @@ fn best_guess(search: &Search<'_>, position: Position<'_>) -> Result<Guess, OutO
         return Ok(table.finder(set[0]));
     }
     let cost = search.cost(position, IMPOSSIBLE)?;
-    let (node, mut choices);
-    if let Some(wanted) = search.narrowed(set) {
-        let guesses;
-        (node, guesses) = search.narrow_node(position, wanted);
-        choices = node.splitter.in_order(&guesses);
-    } else {
-        let quick;
-        (node, quick) = search.node(position, None);
-        choices = node.splitter.choices(&quick.guesses(table, position, 0..cost + 1), cost + 1);
-    }
+    let (node, mut choices) = match search.narrowed(set) {
+        Some(wanted) => search.narrow_node(position, wanted),
+        None => {
+            let (node, quick) = search.node(position, None);
+            let guesses = quick.guesses(table, position, 0..cost + 1);
+            let choices = node.splitter.choices(&guesses, cost + 1);
+            (node, choices)
+        }
+    };
     choices.sort_by_cached_key(|choice| {
         let can_win = set.iter().any(|&secret| table.finder(secret) == choice.guess);
         (!can_win, *table.code(choice.guess))
