@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 
 use crate::grade::graded;
 use crate::judge::eventually;
-use crate::project::{PUZZLEBOX, Project, Ran};
+use crate::project::{PUZZLEBOX, Project, Ran, turn_game};
 use crate::tools::has;
 
 #[track_caller]
@@ -33,7 +33,8 @@ fn with_script(project: Project, name: &str, script: &str) -> Project {
 fn each_run_has_an_empty_folder_of_its_own() {
     let script =
         format!("[ -z \"$(ls -A)\" ] && cat > tmp.txt && '{PUZZLEBOX}' solve turn_game < tmp.txt");
-    with_script(Project::empty(), "a", &script).run("grade turn_game a --jobs 2").exits(0);
+    let project = Project::empty().with("a.toml", turn_game(7, 14) + &"[[case]]\n".repeat(20));
+    with_script(project, "a", &script).run("grade turn_game a --cases a.toml --jobs 2").exits(0);
 }
 
 #[test]
