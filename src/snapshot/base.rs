@@ -60,6 +60,34 @@ impl Touched<'_> {
         let text = str::from_utf8(&stored).ok()?.replacen(&*shown(&new), &shown(&old), 1);
         Fingerprint::of(&[text.as_bytes()]).is_blob(self.snapshot_id).then(|| text.into_bytes())
     }
+
+    /// What its snapshot at the base held. `None` if that is not this root's.
+    fn earlier(
+        &self,
+        content: &[u8],
+        has_moved: bool,
+        registry: &Registry,
+        owners: &Owners<'_>,
+    ) -> Result<Option<Earlier>, Note> {
+        let is_ours = self.today.is_some()
+            || has_moved
+            || matches!(
+                owners.of(&String::from_utf8_lossy(content), &self.puzzle),
+                Owner::ThisRoot | Owner::Unsure(_)
+            );
+        match Stored::of(content, registry) {
+            Stored::Read { header, body } => {
+                Ok(is_ours.then(|| Earlier::new(self.puzzle.clone(), &header, body)))
+            }
+            // Another tool's file is still there.
+            _ if !is_ours && owners.layout.snapshot_of(&self.puzzle).exists() => Ok(None),
+            _ => Err(note(
+                NoteKind::UnreadableBase,
+                &self.puzzle,
+                "its snapshot at the base cannot be read, so its changes are not listed",
+            )),
+        }
+    }
 }
 
 /// A case in a puzzle file at the base.
@@ -92,53 +120,33 @@ impl Base {
         today: &[Today<'_>],
     ) -> Result<SinceBase, Error> {
         let mut notes = Vec::new();
-        let (touched, mut new_files) = self.sort(owners, today, &mut notes);
+        let (touched, mut new_files) = self.differing(owners, today, &mut notes);
         let files = touched.iter().filter_map(|file| file.today).chain(new_files.iter().copied());
         let by_content: ByContent<'_> =
             files.filter_map(|file| Some((**file.fingerprint.as_ref()?, file))).collect();
         let moved = parallel::map(&touched, |file| file.moved_snapshot(owners.layout, &by_content));
         let unknown = touched.iter().zip(&moved).filter(|(_, moved)| moved.is_none());
         let unknown = Vec::from_iter(unknown.map(|(file, _)| file.snapshot_id));
-        let (snapshots, puzzles) =
-            rayon::join(|| self.git.read(&unknown), || self.read_puzzles(&touched, &by_content));
-        let snapshots: Vec<Vec<u8>> = snapshots?.into_iter().collect::<Option<_>>().ok_or_else(|| {
-            refusal(
-                "this clone lacks a snapshot of the base",
-                "run `git diff --stat` against the base once to fetch it, or clone without `--filter`",
-            )
-        })?;
-        let snapshots: HashMap<&str, Vec<u8>> = unknown.into_iter().zip(snapshots).collect();
-        let puzzles = puzzles?;
+        let (snapshots, puzzles) = rayon::join(
+            || self.read_snapshots(unknown),
+            || self.read_puzzles(&touched, &by_content),
+        );
+        let (snapshots, puzzles) = (snapshots?, puzzles?);
 
-        let read = |file: &Touched<'_>, moved: Option<&Vec<u8>>| {
+        let stored = parallel::collect(touched.len(), |index| {
+            let (file, moved) = (&touched[index], moved[index].as_ref());
             let content = moved.unwrap_or_else(|| &snapshots[file.snapshot_id]);
-            let is_ours = file.today.is_some()
-                || moved.is_some()
-                || matches!(
-                    owners.of(&String::from_utf8_lossy(content), &file.puzzle),
-                    Owner::ThisRoot | Owner::Unsure(_)
-                );
-            match Stored::of(content, registry) {
-                Stored::Read { header, body } => {
-                    Ok(is_ours.then(|| Earlier::new(file.puzzle.clone(), &header, body)))
-                }
-                // Another tool's file is still there.
-                _ if !is_ours && owners.layout.snapshot_of(&file.puzzle).exists() => Ok(None),
-                _ => Err(note(
-                    NoteKind::UnreadableBase,
-                    &file.puzzle,
-                    "its snapshot at the base cannot be read, so its changes are not listed",
-                )),
-            }
-        };
-        let stored: Vec<Result<Option<Earlier>, Note>> =
-            parallel::collect(touched.len(), |index| {
-                Some(read(&touched[index], moved[index].as_ref()))
-            });
+            Some(file.earlier(content, moved.is_some(), registry, owners))
+        });
         let mut earlier = Vec::new();
         for (file, stored) in touched.iter().zip(stored) {
-            let Some(mut old) = stored.map_err(|note| notes.push(note)).ok().flatten() else {
-                continue;
+            let mut old = match stored {
+                Ok(Some(old)) => old,
+                Ok(None) => continue,
+                Err(note) => {
+                    notes.push(note);
+                    continue;
+                }
             };
             match file.puzzle_id.map(|id| &puzzles[id]) {
                 Some(Some(written)) => old.expects = expects(&old.body, written),
@@ -157,7 +165,7 @@ impl Base {
     }
 
     /// The files of the base that differ today, and today's files that the base lacks.
-    fn sort<'a>(
+    fn differing<'a>(
         &'a self,
         owners: &Owners<'_>,
         today: &[Today<'a>],
@@ -242,6 +250,17 @@ impl Base {
         touched.extend(gone);
         touched.sort_unstable_by(|a, b| by_bytes(&a.puzzle, &b.puzzle));
         (touched, new_files)
+    }
+
+    fn read_snapshots<'a>(&self, ids: Vec<&'a str>) -> Result<HashMap<&'a str, Vec<u8>>, Error> {
+        let contents: Option<Vec<_>> = self.git.read(&ids)?.into_iter().collect();
+        let contents = contents.ok_or_else(|| {
+            refusal(
+                "this clone lacks a snapshot of the base",
+                "run `git diff --stat` against the base once to fetch it, or clone without `--filter`",
+            )
+        })?;
+        Ok(ids.into_iter().zip(contents).collect())
     }
 
     /// The cases of the puzzle files at the base, by id. `None` for a file that cannot be read.
