@@ -22,10 +22,15 @@ pub(crate) fn filter_map<'a, T: Sync, R: Send>(
     collect(items.len(), |index| map(&items[index]))
 }
 
+/// How many of so many items a thread takes at a time.
+pub(crate) fn share_size(count: usize) -> usize {
+    (count / rayon::current_num_threads() / SHARES_PER_THREAD).clamp(1, MAX_SHARE)
+}
+
 /// The results that there are for the numbers below `count`, in order.
 pub(crate) fn collect<R: Send>(count: usize, make: impl Fn(usize) -> Option<R> + Sync) -> Vec<R> {
     let mut slots = Vec::from_iter(iter::repeat_with(|| None).take(count));
-    let size = (count / rayon::current_num_threads() / SHARES_PER_THREAD).clamp(1, MAX_SHARE);
+    let size = share_size(count);
     let shares = Vec::from_iter(slots.chunks_mut(size).map(Mutex::new));
     for_each(shares.len(), &|share| {
         let mut slots = shares[share].lock().unwrap_or_else(PoisonError::into_inner);

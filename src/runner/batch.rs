@@ -48,28 +48,21 @@ enum Slot {
 }
 
 impl Batch<'_> {
-    pub(super) fn file(&self, Found { path, error }: &Found, most_bytes: u64) -> Started {
-        let mut fingerprint = None;
-        let stage = match error {
-            Some(error) => unreadable("folder", path, error),
-            None if path.to_str().is_none() => refused(
-                InputError::new("the path is not UTF-8, so a report cannot name it exactly")
-                    .help("rename the file or its folder"),
-            ),
-            None => match files::read(path, most_bytes) {
-                Ok(bytes) => {
-                    fingerprint =
-                        self.options.fingerprints.then(|| Box::new(Fingerprint::of(&[&bytes])));
-                    self.bytes(&bytes, self.options.selection.starts_in(path))
-                }
-                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                    return Started { stage: Stage::TooLarge, fingerprint };
-                }
-                Err(error) => unreadable("file", path, &error),
+    pub(super) fn file(&self, found: &Found, content: Result<Vec<u8>, Stage>) -> Started {
+        let started = match content {
+            Ok(bytes) => Started {
+                stage: self.bytes(&bytes, self.options.selection.starts_in(&found.path)),
+                fingerprint: self
+                    .options
+                    .fingerprints
+                    .then(|| Box::new(Fingerprint::of(&[&bytes]))),
             },
+            Err(stage) => Started { stage, fingerprint: None },
         };
-        (self.progress)(Progress::Finished);
-        Started { stage, fingerprint }
+        if !matches!(started.stage, Stage::TooLarge) {
+            (self.progress)(Progress::Finished);
+        }
+        started
     }
 
     /// `starts` are the first lines of the wanted cases, unless all are.
@@ -171,6 +164,23 @@ impl Batch<'_> {
             outcome,
         })
     }
+}
+
+/// A file's bytes, or else how far it gets without them.
+pub(super) fn read(Found { path, error }: &Found, most_bytes: u64) -> Result<Vec<u8>, Stage> {
+    if let Some(error) = error {
+        return Err(unreadable("folder", path, error));
+    }
+    if path.to_str().is_none() {
+        return Err(refused(
+            InputError::new("the path is not UTF-8, so a report cannot name it exactly")
+                .help("rename the file or its folder"),
+        ));
+    }
+    files::read(path, most_bytes).map_err(|error| match error.kind() {
+        io::ErrorKind::FileTooLarge => Stage::TooLarge,
+        _ => unreadable("file", path, &error),
+    })
 }
 
 fn results(slots: Vec<Slot>) -> Vec<CaseResult> {
