@@ -63,7 +63,8 @@ fn batch(folder: &Path) {
             .map(Job::with_previous)
             .concat(),
     );
-    compare("100,000 one-case files", folder, &jobs);
+    // Releases differ by a few percent here, which seven runs cannot show.
+    measure::compare_in(25, "100,000 one-case files", folder, &jobs);
 }
 
 fn riddles(folder: &Path) {
