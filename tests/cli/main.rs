@@ -34,6 +34,7 @@ mod samples;
 mod saved_files;
 mod strategy;
 mod terminal;
+#[cfg_attr(not(unix), expect(dead_code, reason = "only the tests for Unix need compilers"))]
 mod tools;
 #[cfg(unix)]
 mod with_insta;
