@@ -43,6 +43,11 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// Its place among the file's cases, from 0.
+    pub(crate) fn index(&self) -> usize {
+        self.number.map_or(0, |number| number - 1)
+    }
+
     pub(crate) fn line(&self) -> usize {
         self.source.position(self.span.start).line
     }

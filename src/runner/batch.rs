@@ -120,8 +120,7 @@ impl Batch<'_> {
         Unfinished { text, mut slots }: Unfinished,
     ) -> Result<Vec<CaseResult>, Diagnostic> {
         let solve_if_heavy = |case: &Case<'_>| {
-            let index = case.number.map_or(0, |number| number - 1);
-            matches!(slots[index], Slot::Heavy).then(|| {
+            matches!(slots[case.index()], Slot::Heavy).then(|| {
                 let slot = self.case(case, Pace::OneByOne);
                 (self.progress)(Progress::Finished);
                 slot

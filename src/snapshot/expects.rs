@@ -57,7 +57,7 @@ fn rewrite(file: &FileResult) -> Result<(), String> {
 
     // A value under a header, or one in dotted keys, has no one place to write over.
     let read_back = |case: &Case<'_>| {
-        let answered = answered.get(case.number.map_or(0, |number| number - 1))?;
+        let answered = answered.get(case.index())?;
         let written = case.expect::<toml::Value>().ok()?;
         let meant = to_toml::inline(&answered.answer).parse().ok();
         (answered.mismatch.is_none() || (written.is_some() && written == meant)).then_some(())
