@@ -1,6 +1,6 @@
 use super::input::Input;
 use super::{Detail, Proof};
-use crate::kinds::codes::{self, Game, ScoredGuess, Suggestion};
+use crate::kinds::codes::{self, Game, Suggestion};
 use crate::text::phrase::{count, list};
 
 /// The columns that a line of candidates may take.
@@ -38,13 +38,10 @@ pub(super) fn working(
     lines
 }
 
-fn written(game: &Input, ScoredGuess { guess, reply }: ScoredGuess) -> String {
-    format!("{guess} {}", game.rules().spell(reply))
-}
-
 fn conflict(game: &Input, numbers: &[usize]) -> String {
+    let rules = game.rules();
     let named =
-        numbers.iter().map(|&n| format!("{n} ({})", written(game, game.clues[n - 1].scored())));
+        numbers.iter().map(|&n| format!("{n} ({})", rules.spell_clue(game.clues[n - 1].scored())));
     match numbers.len() {
         1 => format!("No secret fits: none can give clue {}.", list(named, "and")),
         _ => format!("No secret fits: clues {} contradict each other.", list(named, "and")),

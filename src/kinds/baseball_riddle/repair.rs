@@ -79,6 +79,6 @@ fn settling(game: &Game, code: &Code, room: usize) -> Option<Vec<ScoredGuess>> {
     Some(settled.clues.split_off(game.clues.len()))
 }
 
-fn written(rules: &Rules, ScoredGuess { guess, reply }: ScoredGuess) -> String {
-    format!("`\"{guess} {}\"`", rules.spell(reply))
+fn written(rules: &Rules, clue: ScoredGuess) -> String {
+    format!("`\"{}\"`", rules.spell_clue(clue))
 }

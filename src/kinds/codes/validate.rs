@@ -223,7 +223,8 @@ fn one_meaning(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
     let Some(other) = clue.reading.or_else else { return Ok(()) };
     let ScoredGuess { guess, reply } = clue.scored();
     let [first, second] = [reply, other].map(|reply| {
-        format!("`\"{guess} {}\"` if {}", rules.spell(reply), reply_in_words(rules, reply))
+        let clue = rules.spell_clue(ScoredGuess { guess, reply });
+        format!("`\"{clue}\"` if {}", reply_in_words(rules, reply))
     });
     let message = format!(
         "this reply can be read as {} or as {}, because it does not say where each right {} is",

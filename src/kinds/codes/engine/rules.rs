@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::alphabet::Alphabet;
-use super::code::{Code, Reply, Symbol};
+use super::code::{Code, Reply, ScoredGuess, Symbol};
 use super::shape::Shape;
 use crate::text::phrase::count;
 
@@ -138,6 +138,11 @@ impl Rules {
             (format!("{strikes}S"), format!("{balls}B"))
         };
         if self.scoring == Scoring::StrikesOnly { strikes } else { format!("{strikes} {balls}") }
+    }
+
+    /// As in `123 1S 2B`.
+    pub(crate) fn spell_clue(&self, ScoredGuess { guess, reply }: ScoredGuess) -> String {
+        format!("{guess} {}", self.spell(reply))
     }
 
     /// What messages call a symbol.
