@@ -88,7 +88,9 @@ fn row<'a>(grading: &Grading, solution: &'a Graded, depth: Depth) -> Row<'a> {
     }
     cells.resize(COLUMNS.len(), String::new());
     let mut row = Row::new(label(solution), Place::file(&solution.path), cells);
-    if let Some(story) = story(grading, solution).filter(|_| depth.opens()) {
+    if depth.opens()
+        && let Some(story) = story(grading, solution)
+    {
         row.details =
             [vec![Block::Aside { title: "verdict", text: story.headline }], story.blocks].concat();
     }
