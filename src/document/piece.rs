@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::parallel;
 use toml::de::DeTable;
 use toml_parser::parser::{RecursionGuard, ValidateWhitespace, parse_document};
+
+use crate::parallel;
 
 /// Pieces that take more memory than this to parse are parsed one at a time.
 const HEAVY_BYTES: usize = 16_000_000;

@@ -1,5 +1,6 @@
-use crate::parallel;
 use std::io::{self, Write};
+
+use crate::parallel;
 
 /// The most items whose text is held at once, and the items that a thread takes at a time.
 const BATCH: usize = 4_096;

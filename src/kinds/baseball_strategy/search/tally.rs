@@ -53,7 +53,7 @@ impl Tally {
     }
 }
 
-/// Appends the sizes for so many pairs of replies, from `first` on.
+/// Adds to the sizes of so many pairs of replies, from `first` on.
 #[inline(always)]
 fn count<S: Simd, const PAIRS: usize, const IS_ONLY: bool>(
     simd: S,
