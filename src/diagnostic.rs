@@ -11,7 +11,9 @@ use crate::text::printable::{printable, printable_line};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
     message: String,
-    help: Option<String>,
+    pub(crate) help: Option<String>,
+    /// Whether the case only ran out of time.
+    pub(crate) is_timeout: bool,
     pub(crate) excerpt: Option<Box<Excerpt>>,
 }
 
@@ -37,7 +39,12 @@ impl Diagnostic {
     }
 
     pub(crate) fn unplaced(error: InputError) -> Self {
-        Self { message: error.message, help: error.help, excerpt: None }
+        Self {
+            message: error.message,
+            help: error.help,
+            is_timeout: error.is_timeout,
+            excerpt: None,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::folders::FolderArgs;
 use super::{bar, interactive};
 use crate::registry::Registry;
 use crate::render::{Format, Output};
-use crate::report::{Acceptance, Action, Decision, Findings, NextCommands, Proposal, Update};
+use crate::report::{Action, Decision, Findings, NextCommands, Proposal, Update};
 use crate::snapshot::{Accepting, Approval, Options};
 
 /// Write the snapshots that are new or changed
@@ -53,11 +53,7 @@ impl AcceptArgs {
                         Decision::Stop
                     })
                 };
-                // The changes have been shown one by one, so the report leaves them out.
-                Acceptance {
-                    changes: Vec::new(),
-                    ..accepting.write(Approval::Asking(&mut ask), &|_| {})?
-                }
+                accepting.write(Approval::Asking(&mut ask), &|_| {})?
             } else {
                 bar::during("Writing", |progress| accepting.write(Approval::All, progress))?
             };

@@ -18,6 +18,8 @@ pub struct InputError {
     pub(crate) message: String,
     pub(crate) help: Option<String>,
     pub(crate) path: Vec<Step>,
+    /// Whether the solver gave up at its deadline.
+    pub(crate) is_timeout: bool,
 }
 
 /// A step leads from a case's table towards a value.
@@ -39,7 +41,7 @@ impl InputError {
     /// Returns an error about the case as a whole. The message begins in lower case and has no full
     /// stop.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, path: Vec::new() }
+        Self { message: message.into(), help: None, path: Vec::new(), is_timeout: false }
     }
 
     /// Narrows the place to the value of a key.

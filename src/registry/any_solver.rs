@@ -29,6 +29,9 @@ pub(crate) trait AnySolver: Send + Sync {
 
     /// Returns a case's inputs as a snapshot has them, without solving it.
     fn normal_input(&self, case: &Case<'_>) -> Result<Json, InputError>;
+
+    /// Returns a case's `expect` as a report has it, without solving the case.
+    fn normal_expect(&self, case: &Case<'_>) -> Result<Option<Json>, InputError>;
 }
 
 impl<P: Puzzle> AnySolver for P {
@@ -55,6 +58,10 @@ impl<P: Puzzle> AnySolver for P {
 
     fn normal_input(&self, case: &Case<'_>) -> Result<Json, InputError> {
         guarded(|| Json::of(&case.input::<P::Input>()?))
+    }
+
+    fn normal_expect(&self, case: &Case<'_>) -> Result<Option<Json>, InputError> {
+        guarded(|| case.expect::<P::Answer>()?.as_ref().map(Json::of).transpose())
     }
 }
 
@@ -94,7 +101,11 @@ fn answered<P: Puzzle>(
     }
 
     let solution = match puzzle.time_limit(input) {
-        Some(limit) => puzzle.solve_until(input, Deadline::after(limit))?,
+        Some(limit) => {
+            let deadline = Deadline::after(limit);
+            let solution = puzzle.solve_until(input, deadline);
+            solution.map_err(|error| InputError { is_timeout: deadline.has_passed(), ..error })?
+        }
         None => puzzle.solve(input)?,
     };
     let detail = match (purpose, needs.detail) {

@@ -5,7 +5,7 @@ use std::iter;
 use std::path::Path;
 
 use anstyle::Style;
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use rayon::prelude::*;
 
 use super::cut::{self, width_of};
@@ -54,7 +54,7 @@ pub(super) fn write(
     screen: Screen,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut lines: Vec<TableLine<'_>> = (0..table.rows.len)
+    let mut lines: Vec<TableLine<'_>> = (0..table.rows.len())
         .into_par_iter()
         .map(|index| TableLine::of(table.rows.get(index)))
         .collect();
@@ -79,7 +79,7 @@ pub(super) fn write(
         || !grid.measure(&lines)
     {
         let rows = lines.split_off(rows.start);
-        lines.extend(under_headings(rows));
+        lines.extend(under_headings(rows, table.is_ranked));
         grid.indent = if lines.iter().any(|line| line.heading.is_some()) { GAP } else { 0 };
         grid.has_short_paths = true;
         if !grid.measure(&lines) {
@@ -134,33 +134,45 @@ fn titles<'a>(table: &Table<'_>, lines: &[TableLine<'_>]) -> TableLine<'a> {
     }
 }
 
-/// Puts each row under its file, or under its folder if it is a whole file. Each heading stands once,
-/// in the place of its first row. The files of the current folder need none, and so come first.
-fn under_headings(lines: Vec<TableLine<'_>>) -> Vec<TableLine<'_>> {
+/// Puts each row under its file, or under its folder if it is a whole file.
+///
+/// Unless the rows are ranked, each heading stands once, where its first row is. The files of the
+/// current folder then come first, and need none.
+fn under_headings(mut lines: Vec<TableLine<'_>>, is_ranked: bool) -> Vec<TableLine<'_>> {
+    if !is_ranked {
+        let mut headings = IndexSet::from([Path::new("")]);
+        lines.sort_by_cached_key(|line| headings.insert_full(heading_of(line.place)).0);
+    }
     let last_line = lines.iter().filter_map(|line| line.place.number.and(line.place.line)).max();
     let start_width = last_line.map_or(0, |line| format!(":{line} ").len());
-    let mut groups = IndexMap::from([(Path::new(""), Vec::new())]);
-    for mut line in lines {
-        let place = line.place;
-        let heading = if place.number.is_some() {
+    let mut current = Path::new("");
+    for line in &mut lines {
+        let (place, heading) = (line.place, heading_of(line.place));
+        if place.number.is_some() {
             let start = place.line.map(|line| format!(":{line}")).unwrap_or_default();
             line.cells[PLACE] = format!("{start:start_width$}{}", place.case());
             line.is_path = false;
-            place.path
         } else {
             line.cells[PLACE] = with_case(file_name(&place), &place);
-            place.path.parent().filter(|&folder| folder != ".").unwrap_or(Path::new(""))
-        };
-        groups.entry(heading).or_default().push(line);
+        }
+        if heading != current {
+            let path = wording::path(heading);
+            line.heading = Some(match place.number {
+                Some(_) => path,
+                None if path.is_empty() => "./".to_owned(),
+                None => format!("{}/", path.trim_end_matches('/')),
+            });
+        }
+        current = heading;
     }
+    lines
+}
 
-    for (heading, lines) in groups.iter_mut().skip(1) {
-        let path = wording::path(heading);
-        let is_file = lines[0].place.number.is_some();
-        lines[0].heading =
-            Some(if is_file { path } else { format!("{}/", path.trim_end_matches('/')) });
+fn heading_of(place: Place<'_>) -> &Path {
+    if place.number.is_some() {
+        return place.path;
     }
-    groups.into_values().flatten().collect()
+    place.path.parent().filter(|&folder| folder != ".").unwrap_or(Path::new(""))
 }
 
 fn file_name(place: &Place<'_>) -> String {

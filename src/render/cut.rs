@@ -36,7 +36,7 @@ impl Room {
             shown += 1;
         }
         self.0 -= text.len();
-        let more = count(list.len - shown, &format!("more {}", list.noun));
+        let more = count(list.len() - shown, &format!("more {}", list.noun));
         let way = if list.is_in_json {
             "The JSON report lists them"
         } else {
@@ -45,7 +45,7 @@ impl Room {
         Filled {
             text,
             shown,
-            left_out: (shown < list.len).then(|| format!("Left out: {more}. {way}.")),
+            left_out: (shown < list.len()).then(|| format!("Left out: {more}. {way}.")),
         }
     }
 }

@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexMap;
+
 use super::message::{self, Length};
 use super::screen::Screen;
 use super::terminal;
 use crate::files::{folder_of, repository_of, resolved};
 use crate::text::phrase::count;
 use crate::text::printable::clipped;
-use crate::view::{Page, Place, Tone, wording};
+use crate::view::{Message, Page, Place, Tone, Turn, wording};
 
 /// This limit is well below the 4,096 characters at which GitHub cuts a message without saying so.
 const MAX_MESSAGE: usize = 2_000;
@@ -17,40 +19,58 @@ const MAX_TITLE: usize = 120;
 /// GitHub shows this many annotations of each level for a step.
 const MAX_SHOWN: usize = 10;
 
-/// A severity is one of the workflow commands that annotate, with how often it has been used.
-struct Severity {
-    name: &'static str,
-    count: usize,
+/// A message that could be an annotation. The fields are in the order in which they rank it.
+struct Candidate<'a> {
+    /// How many of its sort come before it.
+    round: usize,
+    list: usize,
+    sort: u8,
+    message: Message<'a>,
 }
 
 pub(super) fn write(page: &Page<'_>, screen: Screen, out: &mut dyn Write) -> io::Result<()> {
-    let [mut errors, mut warnings, mut notices] =
-        ["error", "warning", "notice"].map(|name| Severity { name, count: 0 });
-    for message in page.annotations.iter().flat_map(|annotations| annotations.iter()) {
-        let severity = match message.label.tone {
-            Tone::Bad => &mut errors,
-            Tone::Caution => &mut warnings,
-            Tone::Neutral | Tone::Good => &mut notices,
-        };
-        severity.count += 1;
-        // An error past the limit still stands out in the log.
-        if severity.count <= MAX_SHOWN || message.label.tone == Tone::Bad {
-            let text = message::draw(&message, Length::Short, Screen::default());
-            writeln!(
-                out,
-                "::{} {}",
-                severity.name,
-                annotation(message.place, &message.headline, &text)
-            )?;
+    let mut by_level =
+        IndexMap::from(["error", "warning", "notice"].map(|name| (name, Vec::new())));
+    for (list, messages) in page.annotations.iter().enumerate() {
+        for Turn { index, sort, round } in messages.turns() {
+            let message = messages.get(index);
+            let level = match message.label.tone {
+                Tone::Bad => "error",
+                Tone::Caution => "warning",
+                Tone::Neutral | Tone::Good => "notice",
+            };
+            by_level[level].push(Candidate { round, list, sort, message });
         }
     }
-    for severity in [errors, warnings, notices] {
-        if severity.count > MAX_SHOWN {
-            let more = count(severity.count - MAX_SHOWN, &format!("more {}", severity.name));
-            writeln!(out, "GitHub does not show {more} beside the files. They are below.")?;
-        }
+    for (level, candidates) in by_level {
+        write_level(level, candidates, out)?;
     }
     terminal::write(page, screen, out)
+}
+
+/// The annotations that GitHub shows go round the sorts, so that a common one hides no other.
+fn write_level(
+    level: &str,
+    mut candidates: Vec<Candidate<'_>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    candidates.sort_by_key(|one| (one.round, one.list, one.sort));
+    let mut unseen = candidates.split_off(candidates.len().min(MAX_SHOWN));
+    let more = unseen.len();
+    // An error past the limit still stands out in the log.
+    unseen.retain(|one| one.message.label.tone == Tone::Bad);
+    for mut part in [candidates, unseen] {
+        part.sort_by_key(|one| (one.list, one.sort));
+        for Candidate { message, .. } in part {
+            let text = message::draw(&message, Length::Short, Screen::default());
+            writeln!(out, "::{level} {}", annotation(message.place, &message.headline, &text))?;
+        }
+    }
+    if more > 0 {
+        let more = count(more, &format!("more {level}"));
+        writeln!(out, "GitHub has no room beside the files for {more}.")?;
+    }
+    Ok(())
 }
 
 fn annotation(place: Place<'_>, title: &str, message: &str) -> String {

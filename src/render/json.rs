@@ -42,7 +42,15 @@ struct Totals {
     #[serde(skip_serializing_if = "Option::is_none")]
     changes: Option<IndexMap<ChangeKind, usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    base: Option<report::BaseCounts>,
+    base: Option<BaseJson>,
+}
+
+#[derive(Serialize)]
+struct BaseJson {
+    cases: usize,
+    unchanged: usize,
+    changed: usize,
+    not_compared: usize,
 }
 
 object! {
@@ -112,6 +120,9 @@ object! {
         answer: &'a Json,
         old_input: &'a Json,
         input: &'a Json,
+        old_expect: &'a Json,
+        expect: &'a Json,
+        cases: usize,
         reason: report::UncheckedReason,
     }
 }
@@ -197,9 +208,13 @@ pub(super) fn write(findings: Findings<'_>, explains: bool, out: &mut dyn Write)
     let totals = Totals {
         cases: Entry::summary(&entries),
         snapshots: review.map(|review| review.counts()),
-        changes: base
-            .map(|base| ChangeKind::ALL.map(|kind| (kind, kind.count_in(&base.changes))).into()),
-        base: base.map(|base| base.counts),
+        changes: base.map(|base| count_changes(&base.changes)),
+        base: base.map(|report::SinceBase { counts, .. }| BaseJson {
+            cases: counts.cases(),
+            unchanged: counts.unchanged,
+            changed: counts.changed.values().sum(),
+            not_compared: counts.not_compared,
+        }),
     };
     write_field(out, "summary", &totals)?;
     write_list(out, "results", &entries, |&entry| case(entry, explains))?;
@@ -222,6 +237,17 @@ pub(super) fn write(findings: Findings<'_>, explains: bool, out: &mut dyn Write)
         write_field(out, "counterexample", &counterexample(found, explains))?;
     }
     writeln!(out, "\n}}")
+}
+
+/// Counts the items of the list `changes`, where a changed proof goes by the name `solver`.
+fn count_changes(changes: &[report::Change]) -> IndexMap<ChangeKind, usize> {
+    use ChangeKind::{Added, Answer, ExpectRemoved, Input, Moved, Proof, Removed, Renamed, Solver};
+    let kinds = [Solver, Answer, ExpectRemoved, Input, Removed, Added, Moved, Renamed];
+    let mut counts = IndexMap::from(kinds.map(|kind| (kind, 0)));
+    for change in changes {
+        counts[&if change.kind == Proof { Solver } else { change.kind }] += 1;
+    }
+    counts
 }
 
 fn write_field(out: &mut dyn Write, key: &str, value: &impl Serialize) -> io::Result<()> {
@@ -374,6 +400,10 @@ fn change(change: &report::Change) -> ChangeJson<'_> {
         change.kind,
         ChangeKind::Answer | ChangeKind::Input | ChangeKind::Added | ChangeKind::Removed
     );
+    let has_expects = matches!(
+        change.kind,
+        ChangeKind::Solver | ChangeKind::Proof | ChangeKind::Answer | ChangeKind::ExpectRemoved
+    );
     ChangeJson {
         path: Some(shown(&change.puzzle)),
         old_path: change.old_puzzle.as_deref().map(shown),
@@ -385,6 +415,9 @@ fn change(change: &report::Change) -> ChangeJson<'_> {
         answer: change.answer.as_ref(),
         old_input: change.old_input.as_ref().filter(|_| has_inputs),
         input: change.input.as_ref().filter(|_| has_inputs),
+        old_expect: change.old_expect.as_ref().filter(|_| has_expects),
+        expect: change.expect.as_ref().filter(|_| has_expects),
+        cases: (change.kind == ChangeKind::Renamed).then_some(change.cases),
         reason: change.reason,
     }
 }

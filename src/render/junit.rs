@@ -10,7 +10,7 @@ use super::message::{self, Length};
 use super::screen::Screen;
 use super::terminal;
 use crate::report::{
-    Change, Entry, Findings, GradeReport, Report, SnapshotResult, SnapshotStatus, SolutionResult,
+    Entry, Findings, GradeReport, Report, Review, SnapshotResult, SnapshotStatus, SolutionResult,
     SolutionVerdict, Status, Summary,
 };
 use crate::text::program;
@@ -31,19 +31,19 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     let mut tests: Vec<Test<'_>> = findings.entries().into_iter().map(Test::Case).collect();
     let cases = tests.len();
     // All the tests that are no cases form one last suite.
-    let (last_suite, changes): (&str, &[Change]) = match findings {
+    let (last_suite, review) = match findings {
         Findings::Check(review, _) => {
             tests.extend(
                 review.snapshots.iter().map(|result| Test::Snapshot(&review.report, result)),
             );
-            ("snapshots", review.changes())
+            ("snapshots", Some(review))
         }
         Findings::Grade(report) => {
             tests.extend(report.solutions.iter().map(|solution| Test::Solution(report, solution)));
             tests.extend(report.source.unusable().map(Test::LeftOut));
-            (report.kind, &[])
+            (report.kind, None)
         }
-        Findings::Run(..) | Findings::Accept(..) | Findings::Judge(_) => ("", &[]),
+        Findings::Run(..) | Findings::Accept(..) | Findings::Judge(_) => ("", None),
     };
     let (of_files, others) = tests.split_at(cases);
 
@@ -55,12 +55,12 @@ pub(super) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
                 write_tests(xml, suite)
             })?;
         }
-        if others.is_empty() {
+        if others.is_empty() && review.is_none_or(|review| review.base.is_none()) {
             return Ok(());
         }
         group(xml, "testsuite", last_suite, others, |xml| {
             write_tests(xml, others)?;
-            write_changes(xml, changes)
+            review.map_or(Ok(()), |review| write_changes(xml, review))
         })
     })?;
     writeln!(xml.get_mut())
@@ -70,14 +70,14 @@ fn write_tests(xml: &mut Xml<'_>, tests: &[Test<'_>]) -> io::Result<()> {
     tests.iter().try_for_each(|test| test.write(xml))
 }
 
-/// A change fails no test, so the table of changes is the output of the snapshots' suite.
-fn write_changes(xml: &mut Xml<'_>, changes: &[Change]) -> io::Result<()> {
-    if changes.is_empty() {
+/// A change fails no test, so the table, the notes and the totals are the output of the snapshots' suite.
+fn write_changes(xml: &mut Xml<'_>, review: &Review) -> io::Result<()> {
+    if review.changes().is_empty() && review.base.is_none() {
         return Ok(());
     }
     let mut table = Vec::new();
     let uncut = Screen { width: 1_000, ..Screen::default() };
-    terminal::write(&view::changes_alone(changes), uncut, &mut table)?;
+    terminal::write(&view::changes_alone(review), uncut, &mut table)?;
     let table = String::from_utf8_lossy(&table);
     xml.create_element("system-out").write_text_content(BytesText::new(&table)).map(drop)
 }

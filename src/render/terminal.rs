@@ -7,12 +7,12 @@ use super::message::{self, Length};
 use super::palette::{STRONG, style_of};
 use super::screen::Screen;
 use crate::text::phrase::count;
-
 use crate::view::{Page, Role, Section, Table};
 
 /// A terminal cannot fold. If more messages than this should be folded, it shows a few.
 const MAX_UNFOLDED: usize = 10;
 const FEW: usize = 3;
+const UNBREAKABLE: &str = "\u{a0}";
 
 pub(crate) fn write(page: &Page<'_>, screen: Screen, out: &mut dyn Write) -> io::Result<()> {
     let palette = screen.palette;
@@ -26,11 +26,11 @@ pub(crate) fn write(page: &Page<'_>, screen: Screen, out: &mut dyn Write) -> io:
         match section {
             Section::Table(table) => columns::write(table, !table.title.is_empty(), screen, out)?,
             Section::FoldedTable(Table { rows, .. }) => {
-                let more = count(rows.len, &format!("more {}", rows.noun));
+                let more = count(rows.len(), &format!("more {}", rows.noun));
                 writeln!(out, "Left out: {more}. Add --explain to see them.\n")?;
             }
             Section::Messages { messages: all, is_folded, .. } => {
-                let shown = if *is_folded && all.len > MAX_UNFOLDED { FEW } else { all.len };
+                let shown = if *is_folded && all.len() > MAX_UNFOLDED { FEW } else { all.len() };
                 let mut messages = all.iter().take(shown).peekable();
                 while let Some(message) = messages.next() {
                     write!(out, "{}", message::draw(&message, Length::Short, screen))?;
@@ -40,9 +40,9 @@ pub(crate) fn write(page: &Page<'_>, screen: Screen, out: &mut dyn Write) -> io:
                         writeln!(out)?;
                     }
                 }
-                if shown < all.len {
-                    let more = count(all.len - shown, &format!("more {}", all.noun));
-                    writeln!(out, "Left out: {more}. Add --report FILE.html to see them.\n")?;
+                if shown < all.len() {
+                    let more = count(all.len() - shown, &format!("more {}", all.noun));
+                    writeln!(out, "Left out: {more}. Add --explain to see them.\n")?;
                 }
             }
             Section::Advice { text, command } => {
@@ -58,9 +58,11 @@ pub(crate) fn write(page: &Page<'_>, screen: Screen, out: &mut dyn Write) -> io:
         write!(out, "{}", screen.paragraph(&note.plain(), "  "))?;
     }
     for total in &page.totals {
-        let line =
-            total.whole.plain() + &total.ending(|tone, part| palette.paint(style_of(tone), part));
-        write!(out, "{}", screen.paragraph(&line, "  "))?;
+        // A count stays on the line of its word.
+        let paint =
+            |tone, part: String| palette.paint(style_of(tone), part.replace(' ', UNBREAKABLE));
+        let line = total.whole.plain() + &total.ending(paint);
+        write!(out, "{}", screen.paragraph(&line, "  ").replace(UNBREAKABLE, " "))?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Change, Entry, Report};
+use super::{Change, Entry, PuzzleFile, Report};
 use crate::value::Json;
 
 /// An `Acceptance` says what [`accept`](crate::snapshot::accept) did.
@@ -13,6 +13,8 @@ pub struct Acceptance {
     pub(crate) updates: Vec<Update>,
     /// `changes` holds what the snapshots hold now that they did not before.
     pub(crate) changes: Vec<Change>,
+    /// Whether a person has seen the changes already, one by one.
+    pub(crate) was_asked: bool,
     pub(crate) corrections: Corrections,
     /// This many snapshots were left as they are, because a person did not approve.
     pub(crate) declined: usize,
@@ -107,6 +109,16 @@ impl Update {
     /// Returns why the action failed.
     pub fn error(&self) -> Option<&io::Error> {
         self.error.as_ref()
+    }
+}
+
+impl PuzzleFile for &Update {
+    fn puzzle(&self) -> &Path {
+        &self.puzzle
+    }
+
+    fn is_stale(&self) -> bool {
+        self.action == Action::Deleted || (self.action == Action::Kept && self.reason.is_none())
     }
 }
 

@@ -1,5 +1,6 @@
 //! How today's results differ from earlier ones, case by case.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -7,19 +8,22 @@ use serde::Serialize;
 
 use crate::value::Json;
 
-/// `ChangeKind` is what changed about a case. The most serious comes first.
+/// What changed about a case. The most serious comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ChangeKind {
-    /// The inputs are the same, but the answer or the detail is not.
+    /// The same inputs give another answer.
     Solver,
     /// The inputs and the answer changed.
     Answer,
     /// The case had an `expect` at the base, and has none now.
     ExpectRemoved,
+    Removed,
     /// The inputs changed, and the answer did not.
     Input,
-    Removed,
+    /// The same inputs give the same answer, with another proof.
+    #[serde(rename = "solver")]
+    Proof,
     Added,
     /// The case is in another file, with the same results.
     Moved,
@@ -28,34 +32,21 @@ pub(crate) enum ChangeKind {
 }
 
 impl ChangeKind {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Solver,
-        Self::Answer,
-        Self::ExpectRemoved,
-        Self::Input,
-        Self::Removed,
-        Self::Added,
-        Self::Moved,
-        Self::Renamed,
-    ];
-
-    /// Returns whether a result changed or lost its guard.
+    /// Returns whether a result changed, or lost its guard.
     pub(crate) fn is_serious(self) -> bool {
-        self <= Self::ExpectRemoved
-    }
-
-    pub(crate) fn count_in(self, changes: &[Change]) -> usize {
-        changes.iter().filter(|change| change.kind == self).count()
+        self <= Self::Removed || self == Self::Proof
     }
 }
 
-/// A change is one thing that happened to a case, or to a file that was renamed.
+/// One thing that happened to a case, or to a file that was renamed.
 #[derive(Debug)]
 pub(crate) struct Change {
     pub(crate) kind: ChangeKind,
     pub(crate) puzzle: PathBuf,
-    /// This is set if the case came from another file.
+    /// The file that the case came from, if that is another.
     pub(crate) old_puzzle: Option<PathBuf>,
+    /// 1, or all the cases of a renamed file.
+    pub(crate) cases: usize,
     /// A removed case has the number that it had.
     pub(crate) number: Option<usize>,
     pub(crate) name: Option<String>,
@@ -64,15 +55,31 @@ pub(crate) struct Change {
     pub(crate) answer: Option<Json>,
     pub(crate) old_input: Option<Json>,
     pub(crate) input: Option<Json>,
-    /// `has_expect` says whether the case has an `expect` today.
-    pub(crate) has_expect: bool,
-    /// `reason` says why a removed case is not checked, if its file is still there.
+    /// Known only against a base, because no snapshot has an `expect`.
+    pub(crate) old_expect: Option<Json>,
+    pub(crate) expect: Option<Json>,
+    /// Empty but for a [`ChangeKind::Proof`].
+    pub(crate) proof_keys: Vec<ProofKey>,
+    /// Why a removed case is not checked, if its file is still there.
     pub(crate) reason: Option<UncheckedReason>,
-    /// `same_inputs_in` is a file of today that has the inputs of a removed case, whose answer is
-    /// therefore not lost.
+    /// A file of today that has the inputs of a removed case, whose answer is therefore not lost.
     pub(crate) same_inputs_in: Option<PathBuf>,
-    /// A case that was edited or removed has a diff.
+    /// The diff of a case that was edited or removed.
     pub(crate) hunk: Option<Box<Hunk>>,
+}
+
+/// A key of a proof that is not as it was, such as `detail.wins`.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ProofKey {
+    pub(crate) edit: KeyEdit,
+    pub(crate) name: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum KeyEdit {
+    Changed,
+    Removed,
+    Added,
 }
 
 impl Change {
@@ -81,6 +88,7 @@ impl Change {
             kind,
             puzzle,
             old_puzzle: None,
+            cases: 1,
             number: None,
             name: None,
             line: None,
@@ -88,39 +96,43 @@ impl Change {
             answer: None,
             old_input: None,
             input: None,
-            has_expect: false,
+            old_expect: None,
+            expect: None,
+            proof_keys: Vec::new(),
             reason: None,
             same_inputs_in: None,
             hunk: None,
         }
     }
 
-    pub(crate) fn has_new_answer(&self) -> bool {
-        let [old, new] =
-            [&self.old_answer, &self.answer].map(|answer| answer.as_ref().map(Json::text));
-        self.kind == ChangeKind::Answer || (self.kind == ChangeKind::Solver && old != new)
+    /// Returns whether the case had an `expect`, and has another now.
+    pub(crate) fn has_rewritten_expect(&self) -> bool {
+        matches!((&self.old_expect, &self.expect), (Some(old), Some(new)) if old != new)
     }
 }
 
 /// `SinceBase` says how today's results differ from the snapshots at a git revision.
 #[derive(Debug)]
 pub(crate) struct SinceBase {
-    /// The revision is spelt as it was given.
-    pub(crate) revision: String,
     pub(crate) counts: BaseCounts,
     /// The changes are sorted by path, and then by place in the file.
     pub(crate) changes: Vec<Change>,
     pub(crate) notes: Vec<Note>,
 }
 
-/// `BaseCounts` is what became of the cases that were locked at the base. The last three add up to
-/// the first.
-#[derive(Debug, Clone, Copy, Default, Serialize)]
+/// What became of the cases that were locked at the base. Each counts once.
+#[derive(Debug, Default)]
 pub(crate) struct BaseCounts {
-    pub(crate) cases: usize,
-    pub(crate) unchanged: usize,
-    pub(crate) changed: usize,
+    /// Each under its most serious change.
+    pub(crate) changed: BTreeMap<ChangeKind, usize>,
     pub(crate) not_compared: usize,
+    pub(crate) unchanged: usize,
+}
+
+impl BaseCounts {
+    pub(crate) fn cases(&self) -> usize {
+        self.changed.values().sum::<usize>() + self.not_compared + self.unchanged
+    }
 }
 
 /// `Note` is something that a reviewer must know besides the changes.

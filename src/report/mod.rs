@@ -3,6 +3,7 @@
 mod acceptance;
 mod changes;
 mod findings;
+mod groups;
 mod results;
 mod review;
 mod solutions;
@@ -11,9 +12,13 @@ mod test_run;
 pub use self::acceptance::{Acceptance, Action, Update};
 pub(crate) use self::acceptance::{Correction, Corrections, Decision, Proposal};
 pub(crate) use self::changes::{
-    BaseCounts, Change, ChangeKind, Hunk, Lines, Note, NoteKind, SinceBase, UncheckedReason,
+    BaseCounts, Change, ChangeKind, Hunk, KeyEdit, Lines, Note, NoteKind, ProofKey, SinceBase,
+    UncheckedReason,
 };
 pub(crate) use self::findings::{Findings, NextCommands};
+pub(crate) use self::groups::{
+    ChangeGroup, FileGroup, FolderMove, PuzzleFile, group_changes, group_files,
+};
 pub(crate) use self::results::{Answered, Entry, Lesson, Mismatch};
 pub use self::results::{CaseResult, FileResult, Report, Status, Summary};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Change, Hunk, Report, SinceBase, UncheckedReason};
+use super::{Change, Hunk, PuzzleFile, Report, SinceBase, UncheckedReason};
 use crate::files::{Fingerprint, by_bytes};
 
 /// A `Review` says what [`check`](crate::snapshot::check) found.
@@ -130,6 +130,16 @@ impl SnapshotResult {
     /// stale one.
     pub fn reason(&self) -> Option<&str> {
         self.reason.as_deref()
+    }
+}
+
+impl PuzzleFile for &SnapshotResult {
+    fn puzzle(&self) -> &Path {
+        &self.puzzle
+    }
+
+    fn is_stale(&self) -> bool {
+        self.is_prunable()
     }
 }
 

@@ -205,13 +205,15 @@ fn read(Found { path, error }: &Found, most_bytes: u64) -> Result<Vec<u8>, FileS
 }
 
 fn missing_expect(answer: &Json) -> InputError {
-    let error = InputError::new("this case has no `expect`, and the project requires one");
     if answer.is_null() {
-        return error.help("`run` shows the answer");
+        return InputError::new("this case has no `expect`, which the project requires")
+            .help("`run` shows the answer");
     }
+    // The answer comes first, because a row has only the beginning of the message.
     let answer = to_toml::inline(answer);
-    error
-        .help(format!("if you have confirmed the answer, add `expect = {}`", clipped(&answer, 200)))
+    let answer = clipped(&answer, 200);
+    InputError::new(format!("the answer `{answer}` has no `expect`, which the project requires"))
+        .help(format!("if you have confirmed it, add `expect = {answer}`"))
 }
 
 fn results(slots: Vec<Slot>) -> Vec<CaseResult> {

@@ -58,6 +58,7 @@ impl<'a> Accepting<'a> {
         progress: OnProgress<'_>,
     ) -> Result<Acceptance, Error> {
         let Self { registry, options, layout, tree: SolvedTree { mut report, mut orphans } } = self;
+        let was_asked = approval.is_asking();
         let mut corrections = Corrections::default();
         if options.update_expect {
             corrections = expects::update(&mut report, &mut approval);
@@ -106,7 +107,7 @@ impl<'a> Accepting<'a> {
             updates.iter().filter(is_done).map(|update| &*update.puzzle).collect();
         changes
             .retain(|change| change.kind != ChangeKind::Removed || done.contains(&*change.puzzle));
-        Ok(Acceptance { report, updates, changes, corrections, declined })
+        Ok(Acceptance { report, updates, changes, was_asked, corrections, declined })
     }
 }
 

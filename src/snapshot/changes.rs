@@ -6,21 +6,30 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::body::{Body, LockedCase};
+use super::edit::{kind_of_edit, proof_keys};
 use super::hunks;
 use super::pairing::{FileBody, PairedCase, Pairing};
 use crate::files::by_bytes;
 use crate::report::{BaseCounts, Change, ChangeKind, FileResult, Hunk, Report, UncheckedReason};
+use crate::value::Json;
 
 /// An `OldSnapshot` is a snapshot as it was. No two that are compared together have one puzzle.
 pub(super) struct OldSnapshot {
     pub(super) puzzle: PathBuf,
     pub(super) header_lines: usize,
     pub(super) body: Body,
-    /// This says, for each case, whether it had an `expect`. The list is empty if that is not
-    /// known.
-    pub(super) expects: Vec<bool>,
+    pub(super) expects: OldExpects,
     /// `reason` says why the puzzle file is not checked today, if it is still there.
     pub(super) reason: Option<UncheckedReason>,
+}
+
+/// The `expect`s that a snapshot's puzzle file had.
+pub(super) enum OldExpects {
+    Unknown,
+    /// The file has not been edited.
+    AsToday,
+    /// One for each case of the snapshot.
+    Listed(Vec<Option<Json>>),
 }
 
 /// `Comparison` holds earlier cases paired with today's. The changes and the diffs all come from
@@ -34,7 +43,7 @@ pub(super) struct Comparison<'a> {
 impl OldSnapshot {
     pub(super) fn new(puzzle: PathBuf, header: &str, body: Body) -> Self {
         let header_lines = header.lines().count();
-        Self { puzzle, header_lines, body, expects: Vec::new(), reason: None }
+        Self { puzzle, header_lines, body, expects: OldExpects::Unknown, reason: None }
     }
 }
 
@@ -88,19 +97,26 @@ impl Comparison<'_> {
         changes
     }
 
-    /// Counts each earlier case as changed or unchanged.
+    /// Counts each earlier case under its most serious change, or as unchanged.
     pub(super) fn count_into(&self, counts: &mut BaseCounts) {
-        for old in &self.pairing.old.cases {
-            let is_unchanged =
-                old.partner.map(|new| &self.pairing.new.cases[new]).is_some_and(|new| {
-                    kind_of_edit(&old.locked, &new.locked).is_none()
-                        && !self.has_moved(old, new)
-                        && !self.has_lost_expect(old, new)
-                });
-            if is_unchanged {
-                counts.unchanged += 1;
-            } else {
-                counts.changed += 1;
+        let mut count = |kind: Option<ChangeKind>| match kind {
+            Some(kind) => *counts.changed.entry(kind).or_default() += 1,
+            None => counts.unchanged += 1,
+        };
+        for _ in self.pairing.old.cases.iter().filter(|old| old.partner.is_none()) {
+            count(Some(ChangeKind::Removed));
+        }
+        for file in 0..self.today.len() {
+            let is_renamed = self.former_path(file).is_some();
+            let moved = if is_renamed { ChangeKind::Renamed } else { ChangeKind::Moved };
+            for new in self.pairing.new.cases_of(file) {
+                let Some(old) = self.partner(new) else { continue };
+                let kinds = [
+                    kind_of_edit(&old.locked, &new.locked),
+                    self.has_lost_expect(old, new).then_some(ChangeKind::ExpectRemoved),
+                    self.has_moved(old, new).then_some(moved),
+                ];
+                count(kinds.into_iter().flatten().min());
             }
         }
     }
@@ -120,7 +136,8 @@ impl Comparison<'_> {
         let former_path = self.former_path(file);
         if let Some(former_path) = former_path {
             let renamed = Change::new(ChangeKind::Renamed, self.today[file].path.clone());
-            changes.push(Change { old_puzzle: Some(former_path.to_owned()), ..renamed });
+            let cases = self.today[file].cases.len();
+            changes.push(Change { old_puzzle: Some(former_path.to_owned()), cases, ..renamed });
         }
         for new in self.pairing.new.cases_of(file) {
             let Some(old) = self.partner(new) else {
@@ -128,13 +145,7 @@ impl Comparison<'_> {
                 continue;
             };
             if let Some(kind) = kind_of_edit(&old.locked, &new.locked) {
-                let header_lines = self.earlier[old.file].header_lines;
-                let hunk = hunks::of_case(Some(old.locked), Some(new.locked), header_lines);
-                changes.push(Change {
-                    old_input: old.locked.input(),
-                    hunk: Some(Box::new(hunk)),
-                    ..self.change(kind, Some(old), new)
-                });
+                changes.push(self.edit(kind, old, new));
             } else if former_path.is_none() && self.has_moved(old, new) {
                 changes.push(self.change(ChangeKind::Moved, Some(old), new));
             }
@@ -170,8 +181,31 @@ impl Comparison<'_> {
     }
 
     fn has_lost_expect(&self, old: &PairedCase<'_>, new: &PairedCase<'_>) -> bool {
-        self.earlier[old.file].expects.get(old.locked.index) == Some(&true)
-            && self.today[new.file].cases[new.locked.index].expect_json().is_none()
+        self.old_expect(old, new).is_some() && self.expect(new).is_none()
+    }
+
+    fn old_expect(&self, old: &PairedCase<'_>, new: &PairedCase<'_>) -> Option<&Json> {
+        match &self.earlier[old.file].expects {
+            OldExpects::Unknown => None,
+            OldExpects::AsToday => self.expect(new),
+            OldExpects::Listed(expects) => expects[old.locked.index].as_ref(),
+        }
+    }
+
+    fn expect(&self, new: &PairedCase<'_>) -> Option<&Json> {
+        self.today[new.file].cases[new.locked.index].answered()?.expect.as_ref()
+    }
+
+    fn edit(&self, kind: ChangeKind, old: &PairedCase<'_>, new: &PairedCase<'_>) -> Change {
+        let header_lines = self.earlier[old.file].header_lines;
+        let hunk = hunks::of_case(Some(old.locked), Some(new.locked), header_lines);
+        let mut change = Change { hunk: Some(Box::new(hunk)), ..self.change(kind, Some(old), new) };
+        if kind == ChangeKind::Proof {
+            change.proof_keys = proof_keys(&old.locked, &new.locked);
+        } else {
+            change.old_input = old.locked.input();
+        }
+        change
     }
 
     fn change(
@@ -191,7 +225,8 @@ impl Comparison<'_> {
             old_answer: old.and_then(|old| old.locked.answer()),
             answer: case.answered().map(|answered| answered.answer.clone()),
             input: case.answered().map(|answered| answered.input.clone()),
-            has_expect: case.expect_json().is_some(),
+            old_expect: old.and_then(|old| self.old_expect(old, new)).cloned(),
+            expect: self.expect(new).cloned(),
             ..Change::new(kind, file.path.clone())
         }
     }
@@ -239,18 +274,4 @@ fn holders_of_inputs<'a>(removed: &[&PairedCase<'_>], report: &'a Report) -> Hol
         }
     }
     holders
-}
-
-/// Returns how a case was edited. A new name or place alone is no edit.
-fn kind_of_edit(old: &LockedCase<'_>, new: &LockedCase<'_>) -> Option<ChangeKind> {
-    let differs = |key| old.lines_of(key) != new.lines_of(key);
-    if old.text == new.text {
-        None
-    } else if old.inputs_text() == new.inputs_text() {
-        (differs("answer") || differs("detail")).then_some(ChangeKind::Solver)
-    } else if differs("answer") {
-        Some(ChangeKind::Answer)
-    } else {
-        Some(ChangeKind::Input)
-    }
 }

@@ -27,6 +27,7 @@ mod body;
 mod changes;
 mod check;
 mod checkout;
+mod edit;
 mod expects;
 mod git;
 mod header;
@@ -34,7 +35,6 @@ mod hunks;
 mod layout;
 mod options;
 mod orphans;
-
 mod pairing;
 mod prune;
 mod solved;

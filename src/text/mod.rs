@@ -1,5 +1,6 @@
 //! Text for people: the English of messages, and users' text made harmless.
 
+pub(crate) mod cut;
 mod path;
 pub(crate) mod phrase;
 pub(crate) mod printable;

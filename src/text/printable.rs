@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use super::cut::number_around;
+
 /// GitHub's runner obeys a command that begins so anywhere in a line.
 const WORKFLOW_COMMAND: &str = "##[";
 
@@ -93,10 +95,11 @@ pub(crate) fn printable_line(line: &str) -> String {
     printable(&line.replace('\t', "    ")).into_owned()
 }
 
-/// Returns at most `most` characters of the text, and an ellipsis if there were more.
+/// Returns at most `most` characters of the text, and an ellipsis if there were more. No number
+/// is cut in two.
 pub(crate) fn clipped(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {
-        Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
+        Some((end, _)) => Cow::Owned(format!("{}…", &text[..number_around(text, end).start])),
         None => Cow::Borrowed(text),
     }
 }

@@ -16,7 +16,7 @@ use crate::puzzle::InputError;
 ///
 /// Text keeps the order of keys and every digit of a number, takes one allocation, and is
 /// written by the thread that solved the case, so a report only has to copy it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Json(Box<str>);
 
 impl Json {

@@ -1,13 +1,14 @@
 //! What `accept` did.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::page::{Column, Label, LazyList, Message, Page, Place, Role, Row, Table, Tone, Total};
+use super::list::LazyList;
+use super::page::{Column, Label, Message, Page, Place, Role, Row, Table, Tone, Total};
 use super::problems::OtherProblems;
 use super::{Level, Verbosity, wording};
 use crate::report::{
-    Acceptance, Action, ChangeKind, Correction, Entry, NextCommands, Report, Update,
+    Acceptance, Action, Change, Correction, Entry, FileGroup, NextCommands, PuzzleFile, Report,
+    Update, group_changes, group_files,
 };
 use crate::text::phrase::count;
 use crate::text::printable::printable;
@@ -24,31 +25,19 @@ impl<'a> Page<'a> {
     ) {
         let is_quiet = verbosity.level == Level::Quiet;
         self.add_corrections(acceptance);
-        let is_shown =
-            |kind: ChangeKind| !is_quiet || kind.is_serious() || kind == ChangeKind::Removed;
-        let shown = acceptance.changes.iter().filter(|change| is_shown(change.kind));
-        self.add_changes(shown.collect(), verbosity);
+        let is_in_table =
+            |change: &&Change| !acceptance.was_asked && (!is_quiet || change.kind.is_serious());
+        let groups = group_changes(acceptance.changes.iter().filter(is_in_table));
+        self.add_changes(&groups, verbosity);
+        self.warn_of_solver(
+            &groups,
+            "The new answers are locked now, so find out which before you commit them.",
+        );
         self.add_problems(entries, OtherProblems::InRows);
 
         let done =
             Vec::from_iter(acceptance.updates.iter().filter(|update| update.error.is_none()));
-        let in_table: HashSet<&Path> =
-            acceptance.changes.iter().map(|change| change.puzzle.as_path()).collect();
-        let is_listed = |update: &&Update| match update.action {
-            Action::Unchanged => false,
-            Action::Created | Action::Updated => {
-                !is_quiet && !in_table.contains(update.puzzle.as_path())
-            }
-            Action::Deleted | Action::Kept => true,
-        };
-        let message = |update: &&'a Update| {
-            line(update.action.into(), &update.snapshot, update.reason().unwrap_or_default())
-        };
-        self.add_messages(
-            "Snapshots",
-            LazyList::new("snapshot", done.iter().copied().filter(is_listed).collect(), message),
-            false,
-        );
+        self.list_updates(acceptance, &done, is_quiet);
 
         let is_stale = |update: &&Update| update.action == Action::Kept && update.reason.is_none();
         if !self.offer_new_expects(&acceptance.report, next_commands) && done.iter().any(is_stale) {
@@ -79,12 +68,31 @@ impl<'a> Page<'a> {
         ));
     }
 
+    /// Lists what was deleted or kept, and what was written unless the table shows that.
+    fn list_updates(&mut self, acceptance: &'a Acceptance, done: &[&'a Update], is_quiet: bool) {
+        let touched = done.iter().copied().filter(|update| update.action != Action::Unchanged);
+        let mut lines = Vec::new();
+        for FileGroup { mut files, changes } in group_files(touched, &acceptance.changes) {
+            if is_quiet || (!changes.is_empty() && !acceptance.was_asked) {
+                files.retain(|update| update.is_stale() || update.reason.is_some());
+            }
+            files.sort_by_key(|update| update.action as u8);
+            for alike in files.chunk_by(|a, b| (a.action, a.reason()) == (b.action, b.reason())) {
+                let reason = alike[0].reason().unwrap_or_default();
+                let mut message = line(alike[0].action.into(), &alike[0].snapshot, reason);
+                message.headline = wording::and_others_like_it(message.headline, alike.len() - 1);
+                lines.push(message);
+            }
+        }
+        self.add_messages("Snapshots", LazyList::new("snapshot", lines, Message::clone), false);
+    }
+
     fn add_corrections(&mut self, Acceptance { report, corrections, .. }: &'a Acceptance) {
         let row = |correction: &&'a Correction| {
             let file = &report.files[correction.file];
             let entry = Entry { file, case: &file.cases[correction.case], test_result: None };
             let answer = entry.case.answered().map(|answered| &answered.answer);
-            let cells = vec![wording::value(Some(&correction.old)), wording::value(answer)];
+            let cells = wording::values_in_contrast(Some(&correction.old), answer).into();
             Row::new(Label { word: "expect", tone: Tone::Caution }, entry.into(), cells)
         };
         let rows = LazyList::new("expect", corrections.made.iter().collect(), row);
@@ -93,6 +101,7 @@ impl<'a> Page<'a> {
             leading: ["Rewrote", "Case"],
             columns: &COLUMNS,
             rows,
+            is_ranked: false,
         });
         let message = |(path, reason): &&'a (PathBuf, String)| {
             line(Label { word: "left alone", tone: Tone::Caution }, path, reason)

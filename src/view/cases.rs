@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::page::{Block, Column, Keep, LazyList, Page, Role, Row, Table, Total};
+use super::list::LazyList;
+use super::page::{Block, Column, Keep, Page, Role, Row, Table, Total};
 use super::problems::OtherProblems;
 use super::{ListCases, Verbosity, problems, wording};
 use crate::report::{Answered, Entry, Status};
@@ -75,12 +76,13 @@ impl<'a> Page<'a> {
             }
             row
         };
-        let rows = LazyList::new("case", entries, row).in_json();
-        self.case_table = (rows.len > 0).then_some(Table {
+        let rows = LazyList::ranked("case", entries, wording::rank_of, row).in_json();
+        self.case_table = (rows.len() > 0).then_some(Table {
             title: "Cases",
             leading: ["Status", "Case"],
             columns,
             rows,
+            is_ranked: false,
         });
     }
 }

@@ -1,14 +1,12 @@
-//! The table of changes, and each change told in full.
+//! The table of changes.
 
 use std::path::Path;
 
-use indexmap::IndexMap;
-
-use super::page::{
-    Block, Column, Keep, Label, LazyList, Message, Page, Place, Role, Row, Section, Table, Tone,
-};
-use super::{Level, Verbosity, inputs, wording};
-use crate::report::{Change, ChangeKind};
+use super::change::{self, cases_in};
+use super::list::LazyList;
+use super::page::{Block, Column, Keep, Page, Place, Role, Row, Section, Table};
+use super::{Verbosity, wording};
+use crate::report::{Change, ChangeGroup, ChangeKind, FolderMove};
 use crate::text::phrase::{count, number};
 use crate::value::to_toml;
 
@@ -18,151 +16,92 @@ const COLUMNS: [Column; 3] = [
     Column::new("What changed", Role::Text),
 ];
 
-const SOLVER: &str = "In a solver change the inputs are the same, but the answer or its proof is not. \
-    So the program changed, or someone edited the snapshot. Find out which before you accept it.";
+const SOLVER: &str = "In a solver change the same inputs give another answer. So the program \
+    changed, or someone edited the snapshot.";
 
 /// If a file gains or loses more cases than this, only the first few get a row each.
 const LONG_RUN: usize = 20;
 const FEW: usize = 5;
 
-/// Changes that have the same key share a row.
-#[derive(PartialEq, Eq, Hash)]
-enum RowKey<'a> {
-    /// A file gained or lost these cases, or got them from one other file.
-    Files(ChangeKind, &'a Path, Option<&'a Path>),
-    FolderMove(FolderMove<'a>),
-    Alone(usize),
-}
-
-/// `FolderMove` is what is left of a renamed file's two paths without the end that they share.
-#[derive(PartialEq, Eq, Hash)]
-struct FolderMove<'a> {
-    old: &'a Path,
-    new: &'a Path,
-}
-
 impl<'a> Page<'a> {
-    /// Adds the table, with the most serious changes first. It returns the added and removed cases
-    /// that only share a row.
-    pub(super) fn add_changes(
-        &mut self,
-        changes: Vec<&'a Change>,
-        verbosity: Verbosity,
-    ) -> Vec<&'a Change> {
-        let mut groups: IndexMap<RowKey<'a>, Vec<&'a Change>> = IndexMap::new();
-        for (index, change) in changes.into_iter().enumerate() {
-            let key = match (change.kind, change.old_puzzle.as_deref()) {
-                (ChangeKind::Renamed, Some(old)) => {
-                    RowKey::FolderMove(FolderMove::of(old, &change.puzzle))
-                }
-                (ChangeKind::Added | ChangeKind::Removed | ChangeKind::Moved, old) => {
-                    RowKey::Files(change.kind, &change.puzzle, old)
-                }
-                (
-                    ChangeKind::Solver
-                    | ChangeKind::Answer
-                    | ChangeKind::ExpectRemoved
-                    | ChangeKind::Input
-                    | ChangeKind::Renamed,
-                    _,
-                ) => RowKey::Alone(index),
-            };
-            groups.entry(key).or_default().push(change);
-        }
-
-        let (mut rows, mut without_row) = (Vec::new(), Vec::new());
-        for group in groups.into_values() {
-            let alone = if !matches!(group[0].kind, ChangeKind::Added | ChangeKind::Removed) {
-                0
-            } else if group.len() <= LONG_RUN || verbosity.explains {
-                group.len()
-            } else {
-                without_row.extend(&group[FEW..]);
-                FEW
-            };
-            rows.extend(group[..alone].iter().map(|&change| vec![change]));
-            if alone < group.len() {
-                rows.push(group[alone..].to_vec());
+    pub(super) fn add_changes(&mut self, groups: &[ChangeGroup<'a>], verbosity: Verbosity) {
+        let mut rows = Vec::new();
+        for group in groups {
+            let (alone, shared) = group.split_at(with_own_row(group, verbosity));
+            rows.extend(alone.iter().map(|&change| vec![change]));
+            if !shared.is_empty() {
+                rows.push(shared.to_vec());
             }
         }
-        rows.sort_by_key(|changes| changes[0].kind);
-
-        let has_solver = rows.first().is_some_and(|changes| changes[0].kind == ChangeKind::Solver);
-        self.add_table(table(
-            "Changes",
-            LazyList::new("change", rows, move |changes| row(changes, verbosity)),
-        ));
-        if has_solver {
-            self.add_advice(SOLVER, None);
-        }
-        without_row
+        self.add_table(table("Changes", "change", rows, verbosity));
     }
 
-    /// Gives each of the cases that [`Self::add_changes`] returned a row after all.
-    pub(super) fn add_rest_of_long_runs(&mut self, changes: Vec<&'a Change>, verbosity: Verbosity) {
-        if !changes.is_empty() {
-            let rows = LazyList::new("case", changes, move |&change| row(&[change], verbosity));
-            self.sections.push(Section::FoldedTable(table("More added and removed cases", rows)));
+    /// Says what a `solver` row means, if there is one, and then `what_to_do`.
+    pub(super) fn warn_of_solver(&mut self, groups: &[ChangeGroup<'a>], what_to_do: &str) {
+        if groups.first().is_some_and(|group| group[0].kind == ChangeKind::Solver) {
+            self.add_advice(format!("{SOLVER} {what_to_do}"), None);
+        }
+    }
+
+    /// Gives a row after all to the added and removed cases that share one. `--explain` does so
+    /// for every shared row.
+    pub(super) fn list_shared_rows(&mut self, groups: &[ChangeGroup<'a>], verbosity: Verbosity) {
+        // A row that opens has its cases inside.
+        let lists_all = verbosity.explains && !verbosity.has_details();
+        let mut rows = Vec::new();
+        for group in groups.iter().filter(|group| lists_all || is_run(group)) {
+            let shared = &group[with_own_row(group, verbosity)..];
+            if shared.len() > 1 {
+                rows.extend(shared.iter().map(|&change| vec![change]));
+            }
+        }
+        if lists_all {
+            self.add_table(table("The shared rows, one by one", "change", rows, verbosity));
+        } else if !rows.is_empty() {
+            let table = table("More added and removed cases", "case", rows, verbosity);
+            self.sections.push(Section::FoldedTable(table));
         }
     }
 }
 
-/// Returns a page that has only the table of changes, with a row for each added or removed case.
-pub(crate) fn changes_alone(changes: &[Change]) -> Page<'_> {
-    let mut page = Page::default();
-    page.add_changes(changes.iter().collect(), Verbosity { level: Level::Normal, explains: true });
-    page
+/// Returns whether the group is the cases that one file gained, or those that it lost.
+fn is_run(group: &[&Change]) -> bool {
+    matches!(group[0].kind, ChangeKind::Added | ChangeKind::Removed)
 }
 
-fn table<'a>(title: &'static str, rows: LazyList<'a, Row<'a>>) -> Table<'a> {
-    Table { title, leading: ["Change", "Case"], columns: &COLUMNS, rows }
-}
-
-impl<'a> FolderMove<'a> {
-    fn of(mut old: &'a Path, mut new: &'a Path) -> Self {
-        while old.file_name() == new.file_name()
-            && let (Some(old_folder), Some(new_folder)) = (old.parent(), new.parent())
-        {
-            (old, new) = (old_folder, new_folder);
-        }
-        Self { old, new }
+/// Returns how many changes at the start of a group stand outside its shared row.
+fn with_own_row(group: &[&Change], verbosity: Verbosity) -> usize {
+    if !is_run(group) {
+        0
+    } else if group.len() <= LONG_RUN || verbosity.explains {
+        group.len()
+    } else {
+        FEW
     }
+}
+
+pub(super) fn rank(group: &ChangeGroup<'_>) -> u8 {
+    group[0].kind as u8
+}
+
+fn table<'a>(
+    title: &'static str,
+    noun: &'static str,
+    rows: Vec<ChangeGroup<'a>>,
+    verbosity: Verbosity,
+) -> Table<'a> {
+    let rows = LazyList::ranked(noun, rows, rank, move |changes| row(changes, verbosity));
+    Table { title, leading: ["Change", "Case"], columns: &COLUMNS, rows, is_ranked: true }
 }
 
 fn row<'a>(changes: &[&'a Change], verbosity: Verbosity) -> Row<'a> {
     let first = changes[0];
-    let whole = |path, what: String| {
-        Row::new(first.kind, Place::file(path), vec![String::new(), String::new(), what])
-    };
-    let mut row = match (first.kind, first.old_puzzle.as_deref(), changes.len()) {
-        (ChangeKind::Renamed, Some(old), 1) => {
-            whole(&first.puzzle, format!("was {}", wording::path(old)))
-        }
-        (ChangeKind::Renamed, Some(old), files) => {
-            let FolderMove { old, new } = FolderMove::of(old, &first.puzzle);
-            let [old, new] = [old, new]
-                .map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-            whole(new, format!("{} from {}", count(files, "file"), wording::path(old)))
-        }
-        (_, Some(old), cases @ 2..) => {
-            whole(&first.puzzle, format!("{} from {}", count(cases, "case"), wording::path(old)))
-        }
-        (_, None, cases @ 2..) => {
-            let mut what = count(cases, "more case");
-            let unguarded = changes.iter().filter(|change| is_unguarded(change)).count();
-            if unguarded > 0 {
-                what += &format!(", {} with no expect", number(unguarded));
-            }
-            // The row stands with those of the file's first cases.
-            let place =
-                Place { number: Some(FEW + 1), name: Some("…"), ..Place::file(&first.puzzle) };
-            return Row::new(first.kind, place, vec![String::new(), String::new(), what]);
-        }
-        _ => {
-            let [old, new] =
-                [&first.old_answer, &first.answer].map(|answer| wording::value(answer.as_ref()));
-            Row::new(first.kind, place(first), vec![old, new, what_changed(first)])
-        }
+    let mut row = if changes.len() == 1 && first.kind != ChangeKind::Renamed {
+        let [old, new] = change::answers(first);
+        Row::new(first.kind, change::place(first), vec![old, new, change::what_changed(first)])
+    } else {
+        let (place, what) = shared(changes);
+        Row::new(first.kind, place, vec![String::new(), String::new(), what])
     };
     if verbosity.has_details() {
         row.details = details(changes);
@@ -170,96 +109,80 @@ fn row<'a>(changes: &[&'a Change], verbosity: Verbosity) -> Row<'a> {
     row
 }
 
-fn is_unguarded(change: &Change) -> bool {
-    change.kind == ChangeKind::Added && !change.has_expect
+/// Returns where the cases of a shared row are, and what happened to them.
+fn shared<'a>(changes: &[&'a Change]) -> (Place<'a>, String) {
+    let (first, cases) = (changes[0], count(cases_in(changes), "case"));
+    let how_many = |test: fn(&Change) -> bool| changes.iter().filter(|one| test(one)).count();
+    match (first.kind, first.old_puzzle.as_deref()) {
+        (ChangeKind::Proof, _) => {
+            let mut what = format!("{cases}: {}", change::proof_keys(&first.proof_keys));
+            if let moved @ 1.. = how_many(|change| change.old_puzzle.is_some()) {
+                what += &format!("; {} also moved", number(moved));
+            }
+            (Place::file(common_path(changes)), what)
+        }
+        (ChangeKind::Renamed, Some(old)) if changes.len() > 1 => {
+            let FolderMove { old, new } = FolderMove::of(old, &first.puzzle);
+            let (files, old) = (count(changes.len(), "file"), wording::path(or_here(old)));
+            (Place::file(or_here(new)), format!("{cases} in {files} from {old}"))
+        }
+        (ChangeKind::Renamed, Some(old)) => {
+            (Place::file(&first.puzzle), format!("was {}", wording::path(old)))
+        }
+        (_, Some(old)) => {
+            (Place::file(&first.puzzle), format!("{cases} from {}", wording::path(old)))
+        }
+        (kind, None) => {
+            let mut what = count(changes.len(), "more case");
+            let unguarded = how_many(|change| change.expect.is_none());
+            if kind == ChangeKind::Added && unguarded > 0 {
+                what += &format!(", {} with no expect", number(unguarded));
+            }
+            // The row stands with those of the file's first cases.
+            (Place { number: Some(FEW + 1), name: Some("…"), ..Place::file(&first.puzzle) }, what)
+        }
+    }
 }
 
-fn what_changed(change: &Change) -> String {
-    let (old, new) = (change.old_input.as_ref(), change.input.as_ref());
-    let mut what = match change.kind {
-        ChangeKind::Solver if change.has_new_answer() => {
-            "the answer, for the same inputs".to_owned()
-        }
-        ChangeKind::Solver => "the proof, for the same inputs".to_owned(),
-        ChangeKind::Answer | ChangeKind::Input => inputs::difference(old, new),
-        ChangeKind::Removed => inputs::describe(old),
-        ChangeKind::Added | ChangeKind::ExpectRemoved => inputs::describe(new),
-        ChangeKind::Moved | ChangeKind::Renamed => String::new(),
-    };
-    // A warning comes first, because a narrow table cuts the end.
-    if is_unguarded(change) {
-        what = format!("no expect; {what}");
-    }
-    // An edited case may be paired with the wrong earlier one, which would hide a dropped `expect`.
-    if matches!(change.kind, ChangeKind::Answer | ChangeKind::Input) && !change.has_expect {
-        what += "; no expect";
-    }
-    if let Some(reason) = change.reason {
-        what = format!("{}; {what}", Label::from(reason).word);
-    }
-    if let Some(file) = &change.same_inputs_in {
-        what += &format!("; still in {}", wording::path(file));
-    }
-    match change.old_puzzle.as_deref().map(wording::path) {
-        Some(old) if what.is_empty() => format!("from {old}"),
-        Some(old) => format!("{what}; from {old}"),
-        None => what,
-    }
+/// Returns the file or the folder that holds all the changes.
+fn common_path<'a>(changes: &[&'a Change]) -> &'a Path {
+    let holds_all = |path: &&Path| changes.iter().all(|change| change.puzzle.starts_with(path));
+    or_here(changes[0].puzzle.ancestors().find(holds_all).unwrap_or(Path::new("")))
+}
+
+fn or_here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
 fn details<'a>(changes: &[&'a Change]) -> Vec<Block<'a>> {
+    let text = |title, text: String| Block::Text { title, text: text.into(), keep: Keep::All };
+    let mut blocks = Vec::new();
     if let Some(hunk) = &changes[0].hunk {
-        return vec![Block::Diff(std::slice::from_ref(hunk))];
+        blocks.push(Block::Diff(std::slice::from_ref(hunk)));
     }
-    let mut text = String::new();
-    for &change in changes {
-        text += format!("# {} {}", place(change).file_and_line(), place(change).case()).trim_end();
-        text += "\n";
-        if let Some(input) = &change.input {
-            to_toml::case_keys(&mut text, input, None);
-            text += &format!("answer = {}\n\n", wording::value(change.answer.as_ref()));
+    match (changes, &changes[0].input) {
+        ([_], _) if !blocks.is_empty() => {}
+        ([change], Some(input)) => {
+            let mut keys = String::new();
+            to_toml::case_keys(&mut keys, input, None);
+            blocks.push(text("", keys + "answer = " + &wording::value(change.answer.as_ref())));
+        }
+        _ => {
+            let title = if changes[0].kind == ChangeKind::Renamed { "files" } else { "cases" };
+            blocks.push(text(title, changes.iter().map(|change| line_in_list(change)).collect()));
         }
     }
-    vec![Block::Text { title: "", text: text.into(), keep: Keep::All }]
+    blocks
 }
 
-fn place(change: &Change) -> Place<'_> {
-    Place {
-        number: change.number,
-        line: change.line,
-        name: change.name.as_deref(),
-        ..Place::file(&change.puzzle)
+fn line_in_list(change: &Change) -> String {
+    let place = change::place(change);
+    let mut line = format!("{} {}", place.file_and_line(), place.case()).trim_end().to_owned();
+    if change.kind == ChangeKind::Renamed {
+        line += &format!(": {}", count(change.cases, "case"));
     }
-}
-
-/// Tells a change in a sentence, with its diff if it has one.
-pub(super) fn message(change: &Change) -> Message<'_> {
-    let [old, new] =
-        [&change.old_answer, &change.answer].map(|answer| wording::value(answer.as_ref()));
-    let sentence = match change.kind {
-        ChangeKind::Solver if old == new => "the same inputs give another proof".to_owned(),
-        ChangeKind::Solver => format!("the same inputs give {new}, not {old}"),
-        ChangeKind::Answer => format!("the answer changed from {old} to {new}"),
-        ChangeKind::ExpectRemoved => format!("no `expect` guards the answer {new} any more"),
-
-        ChangeKind::Input | ChangeKind::Moved | ChangeKind::Renamed => {
-            format!("the answer is still {new}")
-        }
-        ChangeKind::Added => format!("the answer {new} is new"),
-        ChangeKind::Removed => format!("the answer {old} is gone"),
-    };
-    let blocks =
-        Vec::from_iter(change.hunk.as_deref().map(|hunk| Block::Diff(std::slice::from_ref(hunk))));
-    Message {
-        label: change.kind.into(),
-        headline: place(change).about(sentence),
-        place: place(change),
-        blocks,
+    if let Some(old) = &change.old_puzzle {
+        line += &format!(" from {}", wording::path(old));
     }
-}
-
-/// Tells a change to a CI service. A `solver` change is a warning, and any other a notice.
-pub(super) fn annotation(change: &Change) -> Message<'_> {
-    let tone = if change.kind == ChangeKind::Solver { Tone::Caution } else { Tone::Neutral };
-    Message { label: Label { tone, ..change.kind.into() }, ..message(change) }
+    line + "\n"
 }

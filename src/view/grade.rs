@@ -1,8 +1,8 @@
 //! The table of solutions, and why each was not accepted.
 
+use super::list::LazyList;
 use super::page::{
-    Block, Column, Keep, Label, LazyList, Message, Page, Place, Prose, Role, Row, Table, Tone,
-    Total,
+    Block, Column, Keep, Label, Message, Page, Place, Prose, Role, Row, Table, Tone, Total,
 };
 use super::transcript::{self, printed_nothing};
 use super::wording::{self, ERROR};
@@ -56,7 +56,7 @@ impl<'a> Page<'a> {
                 || !matches!(solution.verdict, SolutionVerdict::Accepted)
         };
         let listed = Vec::from_iter(solutions.iter().filter(is_listed));
-        let rows = LazyList::new("solution", listed, move |solution| {
+        let rows = LazyList::ranked("solution", listed, rank, move |solution| {
             row(grade_report, solution, verbosity)
         })
         .in_json();
@@ -65,12 +65,19 @@ impl<'a> Page<'a> {
             leading: ["Verdict", "Solution"],
             columns: if grade_report.game_cases.is_some() { &GAME_COLUMNS } else { &COLUMNS },
             rows,
+            is_ranked: false,
         });
 
-        let messages = solutions
-            .iter()
-            .filter_map(|solution| message(grade_report, solution, verbosity.explains));
-        let messages = LazyList::new("problem", Vec::from_iter(messages), Message::clone).in_json();
+        let problems = Vec::from_iter(solutions.iter().filter_map(|solution| {
+            Some((solution, message(grade_report, solution, verbosity.explains)?))
+        }));
+        let messages = LazyList::ranked(
+            "problem",
+            problems,
+            |(solution, _)| rank(solution),
+            |(_, message)| message.clone(),
+        )
+        .in_json();
         self.annotations.push(messages.clone());
         if !verbosity.has_details() {
             self.add_messages("Problems", messages, false);
@@ -97,6 +104,20 @@ fn proof(grade_report: &GradeReport) -> Option<Prose> {
         Some(wording::ALL_GAMES_WON.into())
     } else {
         Some(wording::some_games_won())
+    }
+}
+
+/// Each verdict is a sort of its own, so a page that is short of room shows some of each.
+fn rank(solution: &&SolutionResult) -> u8 {
+    match &solution.verdict {
+        SolutionVerdict::Failed(found) => match found.test_run.verdict {
+            Verdict::Accepted | Verdict::WrongAnswer => 0,
+            Verdict::RuntimeError => 1,
+            Verdict::TimeLimit => 2,
+        },
+        SolutionVerdict::CompileError(_) => 3,
+        SolutionVerdict::NotRun(_) => 4,
+        SolutionVerdict::Accepted => 5,
     }
 }
 

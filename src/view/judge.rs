@@ -1,6 +1,7 @@
 //! How a solution's runs are told.
 
-use super::page::{Block, Column, Label, LazyList, Message, Page, Place, Prose, Role, Tone, Total};
+use super::list::LazyList;
+use super::page::{Block, Column, Label, Message, Page, Place, Prose, Role, Tone, Total};
 use super::problems::OtherProblems;
 use super::transcript::{self, printed_nothing};
 use super::{ListCases, Verbosity, cases, wording};
@@ -52,7 +53,7 @@ impl<'a> Page<'a> {
         self.totals.push(cases::total(&entries));
         if let Some(slowest) = test_runs.iter().map(|test_run| test_run.time).max() {
             let whole = format!("Slowest case: {}", wording::milliseconds(slowest)).into();
-            self.totals.push(Total { whole, parts: Vec::new() });
+            self.totals.push(Total { whole, parts: Vec::new(), besides: None });
         }
         self.add_skip_reasons(&entries);
         let games = Vec::from_iter(test_runs.iter().filter_map(|run| run.games.as_ref()));

@@ -6,10 +6,12 @@
 mod acceptance;
 mod base;
 mod cases;
+mod change;
 mod changes;
 mod grade;
 mod inputs;
 mod judge;
+mod list;
 mod page;
 mod problems;
 mod proposal;
@@ -20,12 +22,13 @@ mod verbosity;
 pub(crate) mod wording;
 pub(crate) mod worksheet;
 
-pub(crate) use self::changes::changes_alone;
 pub(crate) use self::grade::message as solution_message;
 pub(crate) use self::judge::{counterexample, left_out};
+pub(crate) use self::list::{LazyList, Turn};
 pub(crate) use self::page::*;
 pub(crate) use self::problems::message as case_message;
 pub(crate) use self::proposal::{Prompt, prompt};
+pub(crate) use self::review::changes_alone;
 pub(crate) use self::snapshots::message as snapshot_message;
 use self::verbosity::ListCases;
 pub(crate) use self::verbosity::{Level, Verbosity};

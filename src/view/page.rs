@@ -4,8 +4,8 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::Arc;
 
+use super::list::LazyList;
 use crate::diagnostic::Diagnostic;
 use crate::report::Hunk;
 
@@ -61,10 +61,18 @@ pub(crate) struct Label {
     pub(crate) word: &'static str,
 }
 
-/// A total is a line like "3 cases: 2 passed, 1 failed".
+/// A line like "3 cases: 2 passed, 1 failed".
 pub(crate) struct Total {
     pub(crate) whole: Prose,
-    pub(crate) parts: Vec<(usize, Label)>,
+    pub(crate) parts: Vec<Part>,
+    /// What is counted on the same line, but is no part of the whole.
+    pub(crate) besides: Option<Part>,
+}
+
+/// How many things have a label.
+pub(crate) struct Part {
+    pub(crate) count: usize,
+    pub(crate) label: Label,
 }
 
 /// `Prose` holds our words, with users' text and things to type kept apart from them.
@@ -78,17 +86,6 @@ pub(crate) enum Span {
     Literal(String),
 }
 
-/// `LazyList` holds items that are made only when they are drawn, because a page may have room for
-/// few.
-#[derive(Clone)]
-pub(crate) struct LazyList<'a, T> {
-    pub(crate) noun: &'static str,
-    /// `is_in_json` says whether a reader who misses some finds them in the JSON report.
-    pub(crate) is_in_json: bool,
-    pub(crate) len: usize,
-    make: Arc<dyn Fn(usize) -> T + Send + Sync + 'a>,
-}
-
 /// Each row of a table has a label, a place, and a cell for each of the columns.
 pub(crate) struct Table<'a> {
     pub(crate) title: &'static str,
@@ -96,6 +93,8 @@ pub(crate) struct Table<'a> {
     pub(crate) leading: [&'static str; 2],
     pub(crate) columns: &'static [Column],
     pub(crate) rows: LazyList<'a, Row<'a>>,
+    /// Whether the most serious rows come first, so that no format may reorder them.
+    pub(crate) is_ranked: bool,
 }
 
 /// A column is one of a table's own, after the label and the place.
@@ -179,29 +178,6 @@ pub(crate) enum Keep {
     Crash,
 }
 
-impl<'a, T> LazyList<'a, T> {
-    pub(super) fn new<S: Send + Sync + 'a>(
-        noun: &'static str,
-        sources: Vec<S>,
-        make: impl Fn(&S) -> T + Send + Sync + 'a,
-    ) -> Self {
-        let len = sources.len();
-        Self { noun, is_in_json: false, len, make: Arc::new(move |index| make(&sources[index])) }
-    }
-
-    pub(super) fn in_json(self) -> Self {
-        Self { is_in_json: true, ..self }
-    }
-
-    pub(crate) fn get(&self, index: usize) -> T {
-        (self.make)(index)
-    }
-
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = T> {
-        (0..self.len).map(|index| self.get(index))
-    }
-}
-
 impl<'a> Page<'a> {
     pub(super) fn add_advice(&mut self, text: impl Into<Prose>, command: Option<&'a str>) {
         self.sections.push(Section::Advice { text: text.into(), command });
@@ -213,13 +189,13 @@ impl<'a> Page<'a> {
         messages: LazyList<'a, Message<'a>>,
         is_folded: bool,
     ) {
-        if messages.len > 0 {
+        if messages.len() > 0 {
             self.sections.push(Section::Messages { title, messages, is_folded });
         }
     }
 
     pub(super) fn add_table(&mut self, table: Table<'a>) {
-        if table.rows.len > 0 {
+        if table.rows.len() > 0 {
             self.sections.push(Section::Table(table));
         }
     }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::page::{Block, Column, LazyList, Message, Page, Place, Role, Row, Table};
+use super::list::LazyList;
+use super::page::{Block, Column, Message, Page, Place, Role, Row, Table};
 use super::transcript::transcript;
 use super::wording;
 use super::wording::ERROR;
@@ -60,10 +61,10 @@ impl<'a> Page<'a> {
             all.push(problem);
         }
 
-        self.annotations.push(LazyList::new("problem", all, Problem::message));
+        self.annotations.push(LazyList::ranked("problem", all, Problem::rank, Problem::message));
         self.add_messages(
             "Problems",
-            LazyList::new("problem", told, Problem::message).in_json(),
+            LazyList::ranked("problem", told, Problem::rank, Problem::message).in_json(),
             false,
         );
         if counted > 0 {
@@ -77,13 +78,19 @@ impl<'a> Page<'a> {
         }
         let more = format!("{} went wrong like these", count(others.len(), "more case"));
         if rest == OtherProblems::AreListed {
-            return self.add_advice(format!("{more}. The table of cases has each."), None);
+            return self.add_advice(format!("{more}."), None);
         }
         self.add_advice(format!("{more}:"), None);
         let row =
             |&entry: &Entry<'a>| Row::new(entry.status(), entry.into(), vec![headline(entry)]);
-        let rows = LazyList::new("problem", others, row).in_json();
-        self.add_table(Table { title: "", leading: ["Status", "Case"], columns: &COLUMNS, rows });
+        let rows = LazyList::ranked("problem", others, wording::rank_of, row).in_json();
+        self.add_table(Table {
+            title: "",
+            leading: ["Status", "Case"],
+            columns: &COLUMNS,
+            rows,
+            is_ranked: false,
+        });
     }
 }
 
@@ -125,6 +132,10 @@ pub(crate) fn message(entry: Entry<'_>) -> Option<Message<'_>> {
 }
 
 impl<'a> Problem<'a> {
+    fn rank(&self) -> u8 {
+        wording::rank_of(&self.entry)
+    }
+
     fn message(&self) -> Message<'a> {
         let mut message = Message {
             label: ERROR,

@@ -1,8 +1,9 @@
 //! What `accept --interactive` shows before each question.
 
-use super::page::{LazyList, Page};
-use super::{Level, Verbosity, changes, problems, wording};
-use crate::report::{Action, ChangeKind, Proposal};
+use super::list::LazyList;
+use super::page::Page;
+use super::{Verbosity, problems, wording};
+use crate::report::{Action, Proposal};
 
 /// A `Prompt` is a page to look at, and the question about it.
 pub(crate) struct Prompt<'a> {
@@ -20,7 +21,9 @@ pub(crate) fn prompt(proposal: Proposal<'_>) -> Prompt<'_> {
             format!("Write `expect = {}`?", wording::value(answer))
         }
         Proposal::Snapshot { update, changes } => {
-            page.add_changes(changes.to_vec(), Verbosity { level: Level::Normal, explains: true });
+            let groups = crate::report::group_changes(changes.iter().copied());
+            page.add_changes(&groups, Verbosity::EVERY_ROW);
+            page.warn_of_solver(&groups, "Find out which before you accept it.");
             let path = wording::path(&update.snapshot);
             let (verb, without_changes) = match update.action {
                 Action::Kept | Action::Deleted => {
@@ -35,11 +38,9 @@ pub(crate) fn prompt(proposal: Proposal<'_>) -> Prompt<'_> {
             if changes.is_empty() {
                 page.add_advice(without_changes, None);
             }
-            let mut edits = changes.to_vec();
-            edits.retain(|change| change.hunk.is_some() && change.kind != ChangeKind::Removed);
             page.add_messages(
                 "",
-                LazyList::new("diff", edits, |change| changes::message(change)),
+                super::review::new_diffs(&groups, &mut Default::default()),
                 false,
             );
             format!("{verb} {path}?")

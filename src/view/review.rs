@@ -3,14 +3,18 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::page::{LazyList, Message, Page, Tone};
+use super::list::LazyList;
+use super::page::{Message, Page, Tone};
 use super::wording::name_files;
-use super::{Level, ListCases, Verbosity, changes};
-use crate::report::{Change, ChangeKind, Entry, Hunk, NextCommands, NoteKind, Report, Review};
+use super::{Level, ListCases, Verbosity, change, changes};
+use crate::report::{
+    ChangeGroup, ChangeKind, Entry, Hunk, NextCommands, NoteKind, Report, Review, group_changes,
+};
 use crate::text::phrase::{count, list};
 
 /// This many rows fill a screen, and hide what is below them.
 const LONG_TABLE: usize = 15;
+
 impl<'a> Page<'a> {
     pub(super) fn add_review(
         &mut self,
@@ -20,7 +24,9 @@ impl<'a> Page<'a> {
         verbosity: Verbosity,
     ) {
         self.set_outcome(review);
-        let without_row = self.add_changes(review.changes().iter().collect(), verbosity);
+        let groups = group_changes(review.changes());
+        self.add_changes(&groups, verbosity);
+        self.warn_of_solver(&groups, "Find out which before you accept it.");
         if review.changes().len() > LONG_TABLE && !review.report.is_success() {
             let files = review.report.files.iter().filter(|file| !file.is_success());
             self.notes.push(
@@ -30,8 +36,8 @@ impl<'a> Page<'a> {
         let changed: HashSet<&Path> =
             review.changes().iter().map(|change| change.puzzle.as_path()).collect();
         self.add_cases(entries, verbosity, ListCases::WithExplain, &changed);
-        self.add_rest_of_long_runs(without_row, verbosity);
-        self.add_diffs(review, verbosity);
+        self.list_shared_rows(&groups, verbosity);
+        self.add_diffs(review, &groups, verbosity);
         self.add_snapshots(review, verbosity);
         if !self.offer_new_expects(&review.report, next_commands)
             && let Some(command) = &next_commands.accept
@@ -39,24 +45,23 @@ impl<'a> Page<'a> {
             self.offer_accepting(&review.report, command);
         }
         if let Some(base) = &review.base {
-            self.add_base(base);
+            self.add_account(base);
+            self.annotate_base(base, &groups);
         }
     }
 
     /// A green check does not hide an answer that changed.
     fn set_outcome(&mut self, review: &Review) {
         let changes = review.changes();
-        let answers = changes.iter().filter(|change| change.has_new_answer()).count();
-        let proofs = changes
-            .iter()
-            .filter(|change| change.kind == ChangeKind::Solver && !change.has_new_answer())
-            .count();
+        let cases = |kinds: &[ChangeKind]| {
+            changes.iter().filter(|change| kinds.contains(&change.kind)).count()
+        };
         let mut parts = Vec::new();
         for (times, noun, verb) in [
-            (answers, "answer", "changed"),
-            (proofs, "proof", "changed"),
-            (ChangeKind::ExpectRemoved.count_in(changes), "expect", "removed"),
-            (ChangeKind::Removed.count_in(changes), "case", "removed"),
+            (cases(&[ChangeKind::Solver, ChangeKind::Answer]), "answer", "changed"),
+            (cases(&[ChangeKind::ExpectRemoved]), "expect", "removed"),
+            (cases(&[ChangeKind::Removed]), "case", "removed"),
+            (cases(&[ChangeKind::Proof]), "proof", "changed"),
         ] {
             if times > 0 {
                 parts.push(format!("{} {verb}", count(times, noun)));
@@ -76,7 +81,8 @@ impl<'a> Page<'a> {
         } else if !parts.is_empty() {
             self.tone = Tone::Caution;
         } else if !changes.is_empty() {
-            parts.push(format!("{} to review", count(changes.len(), "change")));
+            let cases = changes.iter().map(|change| change.cases).sum::<usize>();
+            parts.push(format!("{} to review", count(cases, "case")));
         }
         if !parts.is_empty() {
             self.outcome = list(parts, "and");
@@ -84,17 +90,19 @@ impl<'a> Page<'a> {
     }
 
     /// Adds the diffs of the table's changes, and then any others that are not accepted yet.
-    fn add_diffs(&mut self, review: &'a Review, verbosity: Verbosity) {
+    fn add_diffs(&mut self, review: &'a Review, groups: &[ChangeGroup<'a>], verbosity: Verbosity) {
         let (mut shown, is_folded) = (HashSet::new(), !verbosity.explains);
         if review.base.is_none() || verbosity.level != Level::Quiet {
-            let diffs = new_diffs(review.changes(), &mut shown);
+            let diffs = new_diffs(groups, &mut shown);
             // A row that opens has its diff inside.
             if !verbosity.has_details() {
                 self.add_messages("Diffs", diffs, is_folded);
             }
         }
-        let unaccepted = new_diffs(&review.unaccepted, &mut shown);
-        self.add_messages("Diffs that are not accepted yet", unaccepted, is_folded);
+        if review.base.is_some() {
+            let unaccepted = new_diffs(&group_changes(&review.unaccepted), &mut shown);
+            self.add_messages("Diffs that are not accepted yet", unaccepted, is_folded);
+        }
     }
 
     fn offer_accepting(&mut self, report: &Report, command: &'a str) {
@@ -108,20 +116,28 @@ impl<'a> Page<'a> {
     }
 }
 
-/// Returns the diffs that are not among the `shown` ones yet, with the most serious first.
-fn new_diffs<'a>(
-    changes: &'a [Change],
+/// Returns a page that has only the table of changes, the notes and the account of the base.
+pub(crate) fn changes_alone(review: &Review) -> Page<'_> {
+    let mut page = Page::default();
+    page.add_changes(&group_changes(review.changes()), Verbosity::EVERY_ROW);
+    if let Some(base) = &review.base {
+        page.add_account(base);
+    }
+    page
+}
+
+/// Returns a diff for each group that has one, unless that is among the `shown` ones.
+pub(super) fn new_diffs<'a>(
+    groups: &[ChangeGroup<'a>],
     shown: &mut HashSet<(&'a Path, &'a Hunk)>,
 ) -> LazyList<'a, Message<'a>> {
     let mut with_diff = Vec::new();
-    // The diff of a removed case would only repeat its row.
-    for change in changes.iter().filter(|change| change.kind != ChangeKind::Removed) {
-        if let Some(hunk) = &change.hunk
-            && shown.insert((&change.puzzle, hunk))
+    for group in groups.iter().filter(|group| group[0].kind != ChangeKind::Removed) {
+        if let Some(hunk) = &group[0].hunk
+            && shown.insert((&group[0].puzzle, hunk))
         {
-            with_diff.push(change);
+            with_diff.push(group.clone());
         }
     }
-    with_diff.sort_by_key(|change| change.kind);
-    LazyList::new("diff", with_diff, |change| changes::message(change))
+    LazyList::ranked("diff", with_diff, changes::rank, |group| change::message(group))
 }

@@ -1,12 +1,12 @@
 //! What `check` says of the snapshot files themselves.
 
-use std::collections::HashSet;
-use std::path::Path;
-
-use super::Verbosity;
-use super::page::{Block, LazyList, Message, Page, Place, Total};
+use super::list::LazyList;
+use super::page::{Block, Message, Page, Place, Total};
 use super::wording::{self, ERROR, name_files};
-use crate::report::{Hunk, Report, Review, SnapshotResult, SnapshotStatus};
+use super::{Verbosity, change};
+use crate::report::{
+    ChangeGroup, FileGroup, Report, Review, SnapshotResult, SnapshotStatus, group_files,
+};
 use crate::text::phrase::count;
 use crate::text::printable::printable;
 
@@ -15,31 +15,41 @@ const MAX_ANNOTATED: usize = 10;
 /// A snapshot in which only names or layout differ shows this many diffs.
 const MAX_LAYOUT_DIFFS: usize = 3;
 
+/// Snapshots that do not match for the same reason, with their changes.
+type Unmatched<'a> = FileGroup<'a, &'a SnapshotResult>;
+
 impl<'a> Page<'a> {
     pub(super) fn add_snapshots(&mut self, review: &'a Review, verbosity: Verbosity) {
-        let unmatched: Vec<&SnapshotResult> =
-            review.snapshots.iter().filter(|result| is_told(result)).collect();
-        self.annotate_snapshots(&review.report, &unmatched);
-        self.list_snapshots(review, unmatched, verbosity);
+        let unmatched = Vec::from_iter(review.snapshots.iter().filter(|result| is_told(result)));
+        if review.base.is_some() && !unmatched.is_empty() {
+            let files = unmatched.iter().map(|result| result.puzzle()).collect();
+            self.notes.push(name_files("Not accepted yet: ", files).words("."));
+        }
+        let groups = group_files(unmatched, &review.unaccepted);
+        self.annotate_snapshots(&review.report, &groups);
+        self.list_snapshots(review, groups, verbosity);
         self.add_snapshot_totals(review);
     }
 
-    /// Each snapshot gets an annotation. While GitHub has room for more, so does each changed case.
-    fn annotate_snapshots(&mut self, report: &'a Report, unmatched: &[&'a SnapshotResult]) {
-        let taken: usize = self.annotations.iter().map(|annotations| annotations.len).sum();
-        let mut spare = MAX_ANNOTATED.saturating_sub(taken + unmatched.len());
+    /// Each group gets an annotation. While GitHub has room for more, so does each of its changes.
+    fn annotate_snapshots(&mut self, report: &'a Report, groups: &[Unmatched<'a>]) {
+        let taken: usize = self.annotations.iter().map(LazyList::len).sum();
+        let mut spare = MAX_ANNOTATED.saturating_sub(taken + groups.len());
         let mut parts = Vec::new();
-        for &result in unmatched {
-            let mut hunks = &result.hunks[..];
-            while spare > 0 && hunks.len() > 1 {
-                parts.push((result, &hunks[..1]));
-                hunks = &hunks[1..];
+        for FileGroup { files, changes } in groups {
+            let part =
+                |changes: &[_]| FileGroup { files: files.clone(), changes: changes.to_vec() };
+            let mut rest = &changes[..];
+            while spare > 0 && rest.len() > 1 && files[0].status == SnapshotStatus::Changed {
+                parts.push(part(&rest[..1]));
+                rest = &rest[1..];
                 spare -= 1;
             }
-            parts.push((result, hunks));
+            parts.push(part(rest));
         }
-        let message = |&(result, hunks): &(_, _)| message_of_hunks(report, result, hunks);
-        self.annotations.push(LazyList::new("snapshot", parts, message));
+        parts.sort_by_key(rank);
+        let messages = LazyList::ranked("snapshot", parts, rank, |part| annotation(report, part));
+        self.annotations.push(messages);
     }
 
     /// Lists the snapshots that the table of changes does not explain. With a base that is all of
@@ -47,41 +57,24 @@ impl<'a> Page<'a> {
     fn list_snapshots(
         &mut self,
         review: &'a Review,
-        mut unmatched: Vec<&'a SnapshotResult>,
+        groups: Vec<Unmatched<'a>>,
         verbosity: Verbosity,
     ) {
-        let mut in_table: HashSet<&Path> = HashSet::new();
-        for change in &review.unaccepted {
-            in_table.insert(&change.puzzle);
-            in_table.extend(change.old_puzzle.as_deref());
-        }
-        if review.base.is_none() {
-            let is_explained = |result: &SnapshotResult| {
-                result.twin.is_some()
-                    || (result.status == SnapshotStatus::Changed
-                        && in_table.contains(result.puzzle()))
-            };
-            unmatched.retain(|result| !is_explained(result));
-        } else if !unmatched.is_empty() {
-            let files = unmatched.iter().map(|result| result.puzzle()).collect();
-            self.notes.push(name_files("Not accepted yet: ", files).words("."));
-        }
-
-        // Those with a reason come first, because `accept` may not mend them.
-        unmatched.sort_by_key(|result| result.reason.is_none());
-        let messages = LazyList::new("snapshot", unmatched, move |result| {
-            let mut message = message_of_hunks(&review.report, result, &result.hunks);
-            if in_table.contains(result.puzzle()) {
-                // The snapshot's diffs stand with the changes.
-                message.blocks.clear();
-            } else if !result.hunks.is_empty() {
-                message.headline =
-                    "changed snapshot: only names, order or layout differ".to_owned();
-                let edits = result.hunks.chunks(1).filter(|hunk| !hunk[0].is_move);
-                message.blocks = edits.take(MAX_LAYOUT_DIFFS).map(Block::Diff).collect();
+        let mut lines = Vec::new();
+        for FileGroup { mut files, changes } in groups {
+            let is_in_table = !changes.is_empty();
+            if review.base.is_none() && is_in_table {
+                files.retain(|file| file.twin.is_none() && file.status != SnapshotStatus::Changed);
             }
-            message
-        });
+            files.sort_by_key(|file| file.status as u8);
+            for alike in files.chunk_by(|a, b| a.status == b.status && !verbosity.explains) {
+                lines.push(Line { result: alike[0], others: alike.len() - 1, is_in_table });
+            }
+        }
+        // Those with a reason come first, because `accept` may not mend them.
+        lines.sort_by_key(Line::rank);
+        let message = |line: &Line<'a>| line.message(&review.report);
+        let messages = LazyList::ranked("snapshot", lines, Line::rank, message);
         self.add_messages("Snapshots", messages.in_json(), !verbosity.explains);
     }
 
@@ -105,6 +98,54 @@ impl<'a> Page<'a> {
     }
 }
 
+/// A snapshot in the list under the table, which stands for `others` too.
+struct Line<'a> {
+    result: &'a SnapshotResult,
+    others: usize,
+    /// If so, its diffs stand with the changes.
+    is_in_table: bool,
+}
+
+impl<'a> Line<'a> {
+    fn rank(&self) -> u8 {
+        if self.result.reason.is_some() { 0 } else { 1 + self.result.status as u8 }
+    }
+
+    fn message(&self, report: &'a Report) -> Message<'a> {
+        let mut message = whole_message(report, self.result);
+        message.blocks.clear();
+        if !self.is_in_table && !self.result.hunks.is_empty() {
+            message.headline = "changed snapshot: only names, order or layout differ".to_owned();
+            let edits = self.result.hunks.chunks(1).filter(|hunk| !hunk[0].is_move);
+            message.blocks = edits.take(MAX_LAYOUT_DIFFS).map(Block::Diff).collect();
+        }
+        message.headline = wording::and_others_like_it(message.headline, self.others);
+        message
+    }
+}
+
+/// Ranks snapshots by their most serious change.
+fn rank(group: &Unmatched<'_>) -> u8 {
+    group.changes.first().map_or(u8::MAX, super::changes::rank)
+}
+
+/// Tells of a changed snapshot's most serious change, or else of the snapshot as a whole.
+fn annotation<'a>(report: &'a Report, FileGroup { files, changes }: &Unmatched<'a>) -> Message<'a> {
+    let changed = files.iter().find(|file| file.status == SnapshotStatus::Changed);
+    let (Some(_), [worst, others @ ..]) = (changed, &changes[..]) else {
+        let message = whole_message(report, files[0]);
+        let headline = wording::and_others_like_it(message.headline, files.len() - 1);
+        return Message { headline, ..message };
+    };
+    let message = change::message(worst);
+    let more = match others.iter().map(ChangeGroup::len).sum::<usize>() {
+        0 => String::new(),
+        more => format!(", with {}", count(more, "more change")),
+    };
+    let headline = format!("changed snapshot{more}: {}", message.headline);
+    Message { label: ERROR, headline, ..message }
+}
+
 /// Returns whether a snapshot needs attention. A rename is told once, by its new half.
 fn is_told(result: &SnapshotResult) -> bool {
     match result.status {
@@ -116,16 +157,11 @@ fn is_told(result: &SnapshotResult) -> bool {
 
 /// Tells what is wrong with a snapshot, unless it matches.
 pub(crate) fn message<'a>(report: &'a Report, result: &'a SnapshotResult) -> Option<Message<'a>> {
-    (result.status != SnapshotStatus::Matched)
-        .then(|| message_of_hunks(report, result, &result.hunks))
+    (result.status != SnapshotStatus::Matched).then(|| whole_message(report, result))
 }
 
-/// `hunks` are the snapshot's own, or some of them.
-fn message_of_hunks<'a>(
-    report: &'a Report,
-    result: &'a SnapshotResult,
-    hunks: &'a [Hunk],
-) -> Message<'a> {
+fn whole_message<'a>(report: &'a Report, result: &'a SnapshotResult) -> Message<'a> {
+    let hunks = &result.hunks;
     let twin = result.twin.as_deref().map(wording::path);
     let headline = match (result.status, result.reason().map(printable), twin) {
         (SnapshotStatus::Stale, Some(doubt), _) => {

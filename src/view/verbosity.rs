@@ -27,6 +27,9 @@ pub(crate) enum ListCases {
 }
 
 impl Verbosity {
+    /// For a table of changes that has no other place for a long run of added or removed cases.
+    pub(crate) const EVERY_ROW: Self = Self { level: Level::Normal, explains: true };
+
     pub(crate) fn lists_all_cases(self, list_cases: ListCases) -> bool {
         self.has_details()
             || (self.level == Level::Normal && (list_cases == ListCases::Always || self.explains))

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::page::{Label, Place, Prose, Tone, Total};
+use super::page::{Label, Part, Place, Prose, Tone, Total};
 use crate::report::{Action, ChangeKind, Entry, SnapshotStatus, Status, UncheckedReason};
+use crate::text::cut::from_first_difference;
 use crate::text::phrase::{count, number};
 use crate::text::printable::{clipped, printable, printable_path};
 use crate::text::shown;
@@ -12,10 +13,12 @@ use crate::value::{Json, to_toml};
 
 /// This is the most characters of a name or an answer that are shown.
 const MAX_SHOWN: usize = 200;
+/// A value of up to this many bytes is taken in at a glance.
+pub(super) const SHORT: usize = 20;
 /// A heading shows this many characters of a case's name.
 pub(crate) const MAX_IN_HEADING: usize = 24;
 /// A sentence names this many files.
-const MAX_NAMED: usize = 3;
+pub(super) const MAX_NAMED: usize = 3;
 
 pub(super) const ERROR: Label = Label { word: "error", tone: Tone::Bad };
 
@@ -49,6 +52,7 @@ impl From<ChangeKind> for Label {
             ChangeKind::Solver => ("solver", Tone::Bad),
             ChangeKind::Answer => ("answer", Tone::Caution),
             ChangeKind::ExpectRemoved => ("expect removed", Tone::Caution),
+            ChangeKind::Proof => ("proof", Tone::Caution),
             ChangeKind::Moved => ("moved", Tone::Neutral),
             ChangeKind::Input => ("input", Tone::Neutral),
             ChangeKind::Added => ("added", Tone::Good),
@@ -92,21 +96,41 @@ impl Total {
         whole: impl Into<Prose>,
         parts: impl IntoIterator<Item = (usize, impl Into<Label>)>,
     ) -> Self {
-        let parts = parts.into_iter().filter(|&(times, _)| times > 0);
-        Self {
-            whole: whole.into(),
-            parts: parts.map(|(times, label)| (times, label.into())).collect(),
-        }
+        let parts = parts.into_iter().filter_map(|(count, label)| Part::of(count, label));
+        Self { whole: whole.into(), parts: parts.collect(), besides: None }
     }
 
     /// Returns what follows the whole, with each part drawn by `paint`.
     pub(crate) fn ending(&self, paint: impl Fn(Tone, String) -> String) -> String {
+        let draw = |Part { count, label }: &Part| {
+            paint(label.tone, format!("{} {}", number(count), label.word))
+        };
         let mut text = String::new();
-        for (times, Label { word, tone }) in &self.parts {
+        for part in &self.parts {
             text += if text.is_empty() { ": " } else { ", " };
-            text += &paint(*tone, format!("{} {word}", number(times)));
+            text += &draw(part);
+        }
+        if let Some(part) = &self.besides {
+            text += &format!("; {}", draw(part));
         }
         text
+    }
+}
+
+impl Part {
+    /// Returns `None` for a count of zero.
+    pub(super) fn of(count: usize, label: impl Into<Label>) -> Option<Self> {
+        (count > 0).then(|| Self { count, label: label.into() })
+    }
+}
+
+/// Ranks a case for a list that may have no room for all.
+pub(super) fn rank_of(entry: &Entry<'_>) -> u8 {
+    match entry.status() {
+        Status::Failed => 0,
+        Status::Invalid => 1,
+        Status::Skipped => 2,
+        Status::Solved | Status::Passed => 3,
     }
 }
 
@@ -187,6 +211,17 @@ pub(super) fn value(value: Option<&Json>) -> String {
     value.map(|value| brief(&to_toml::inline(value))).unwrap_or_default()
 }
 
+/// Returns two values as [`value`] does, but long ones begin where they differ.
+pub(super) fn values_in_contrast(old: Option<&Json>, new: Option<&Json>) -> [String; 2] {
+    let [old, new] = [old, new].map(|value| value.map(to_toml::inline).unwrap_or_default());
+    in_contrast(old, new).map(|text| brief(&text))
+}
+
+/// Returns two texts so that they do not look alike if their ends are cut.
+pub(super) fn in_contrast(old: String, new: String) -> [String; 2] {
+    if old.len().max(new.len()) <= SHORT { [old, new] } else { from_first_difference(&old, &new) }
+}
+
 /// Names the first few of some files after `lead`, and counts the others.
 pub(super) fn name_files(lead: &str, files: Vec<&Path>) -> Prose {
     let mut prose = Prose::from(lead);
@@ -196,6 +231,15 @@ pub(super) fn name_files(lead: &str, files: Vec<&Path>) -> Prose {
     match files.len().saturating_sub(MAX_NAMED) {
         0 => prose,
         more => prose.words(format!(" and {}", count(more, "more file"))),
+    }
+}
+
+/// Ends a line about one file with how many `others` it stands for.
+pub(super) fn and_others_like_it(headline: String, others: usize) -> String {
+    match (others, headline.is_empty()) {
+        (0, _) => headline,
+        (_, true) => format!("and {} more like it", number(others)),
+        (_, false) => format!("{headline}, and {} more like it", number(others)),
     }
 }
 

@@ -52,7 +52,7 @@ fn a_file_that_a_branch_excludes_is_removed() {
     let ran = project
         .run("check --base main")
         .exits(0)
-        .says("3 cases at the base: 2 unchanged, 1 changed");
+        .says("3 cases at the base: 1 removed, 2 unchanged");
     ran.says("exclude was [] and is").says("excluded; x: 1");
 
     project.remove("puzzles/a.toml");

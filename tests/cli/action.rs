@@ -116,7 +116,7 @@ fn a_shallow_checkout_of_a_pull_request_gets_its_base_and_its_summary() {
         .step("check", &checkout, &event)
         .exits(0)
         .says("::notice file=puzzles/more/turns.toml")
-        .says("1 change since");
+        .says("at the base: 1 answer,");
     assert!(!ran.stdout.contains("::warning"));
     assert!(runner.files.read("summary").starts_with("## puzzlebox: 1 answer changed\n"));
 }
@@ -150,7 +150,7 @@ fn a_checkout_of_the_branch_itself_is_deepened_to_where_it_left_the_base() {
         ("INPUT_SNAPSHOTS", "code/snapshots"),
         ("INPUT_BINARY", PUZZLEBOX),
     ];
-    let ran = runner.step("check", &workspace, &variables).exits(0).says("1 change since");
+    let ran = runner.step("check", &workspace, &variables).exits(0).says("at the base: 1 answer,");
     assert!(!ran.says("::notice file=puzzles/more/turns.toml").stdout.contains("::warning"));
 }
 
@@ -169,7 +169,7 @@ fn a_partial_clone_gets_the_old_snapshots() {
             source.display()
         ));
         let ran = Runner::installed().step("check", &checkout, &[("BASE_SHA", base.trim())]);
-        ran.exits(0).says("1 change since");
+        ran.exits(0).says("at the base: 1 answer,");
     }
 }
 

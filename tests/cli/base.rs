@@ -72,11 +72,12 @@ fn json_has_each_change_and_the_exit_code_stays() {
           "old_input": { "x": 7, "y": 14 } },
         { "path": "puzzles/gone.toml", "case": 2, "change": "removed", "old_answer": 2, "old_input": { "x": 7, "y": 8 } },
         { "path": TURNS, "case": 1, "name": "both score", "line": 3, "change": "answer", "old_answer": 2, "answer": 0,
-          "old_input": { "x": 7, "y": 14 }, "input": { "x": 0, "y": 21 } },
-        { "path": TURNS, "case": 1, "name": "both score", "line": 3, "change": "expect_removed", "old_answer": 2, "answer": 0 },
+          "old_input": { "x": 7, "y": 14 }, "input": { "x": 0, "y": 21 }, "old_expect": 2 },
+        { "path": TURNS, "case": 1, "name": "both score", "line": 3, "change": "expect_removed", "old_answer": 2, "answer": 0,
+          "old_expect": 2 },
         { "path": "puzzles/new.toml", "line": 1, "change": "added", "answer": 0, "input": { "x": 0, "y": 1 } },
         { "path": "puzzles/solver.toml", "line": 1, "change": "solver", "old_answer": 5, "answer": 4 },
-        { "path": "puzzles/야구.toml", "old_path": "puzzles/baseball.toml", "change": "renamed" },
+        { "path": "puzzles/야구.toml", "old_path": "puzzles/baseball.toml", "change": "renamed", "cases": 1 },
         { "path": "puzzles/퍼즐/입력.toml", "line": 1, "change": "input", "old_answer": 1, "answer": 1,
           "old_input": { "x": 3, "y": 3 }, "input": { "x": 2, "y": 4 } },
     ]);
@@ -252,7 +253,7 @@ fn each_changed_case_is_annotated_while_github_would_show_it() {
     let ran = project
         .run("check --base main --format github")
         .says("2 more notices")
-        .says("3 cases differ");
+        .says("with 2 more changes");
     for level in ["error", "notice"] {
         let prefix = format!("::{level} file=puzzles/a.toml,line=");
         let lines =

@@ -102,7 +102,8 @@ fn an_annotation_has_only_its_own_properties() {
     let report = tricky_report("github");
     let annotations: Vec<_> =
         report.lines().filter_map(|line| line.strip_prefix("::error ")).collect();
-    assert_eq!(annotations.len(), TRICKS.len() * 6);
+    // The empty stale snapshots share one.
+    assert_eq!(annotations.len(), TRICKS.len() * 5 + 1);
     for annotation in annotations {
         let (properties, _message) = annotation.split_once("::").unwrap();
         let keys: Vec<_> =

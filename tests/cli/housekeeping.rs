@@ -172,7 +172,7 @@ fn another_order_is_no_change_and_no_removal() {
         let ran = project.run(&format!("check --base main --format {format}")).exits(1);
         assert!(!ran.stdout.contains("removed"), "{}", ran.stdout);
     }
-    project.run("check --base main").says("0 changes").says("order");
+    project.run("check --base main").says("12 cases at the base: 12 unchanged").says("order");
 }
 
 #[test]

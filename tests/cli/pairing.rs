@@ -119,5 +119,5 @@ fn a_wrong_pair_does_not_hide_a_dropped_expect() {
     let project = branched(Project::empty().with("puzzles/a.toml", guarded));
     // The first case is edited, loses its `expect`, and takes the name of the second.
     project.write("puzzles/a.toml", samples(&[11]).replace("sample 1", "sample 2"));
-    project.run("check --base main").says("x: 3 to 66; no expect");
+    project.run("check --base main").says("no expect; x: 3 to 66");
 }

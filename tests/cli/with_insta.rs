@@ -44,7 +44,7 @@ fn the_projects_file_is_followed() {
 }
 
 #[test]
-#[should_panic(expected = "the project requires one")]
+#[should_panic(expected = "the answer `1` has no `expect`")]
 fn a_required_expect_is_required_here_too() {
     let project = Project::empty()
         .with(".puzzlebox.toml", "require_expect = true")

@@ -87,7 +87,7 @@ impl Painter {
 
     /// Rows are `details` and not `tr`, so that one opens to the page's full width without a script.
     fn table(&mut self, table: &Table<'_>, percent: usize, has_filter: bool) -> Markup {
-        let is_open = has_filter && table.rows.len == 1;
+        let is_open = has_filter && table.rows.len() == 1;
         let filled =
             self.room.fill(percent, &table.rows, |one| row(&one, table.columns, is_open).0 + "\n");
         self.left_out.extend(filled.left_out);
@@ -97,7 +97,7 @@ impl Painter {
             .map(|column| format!(" var(--{}-width)", role(column.role)))
             .collect();
         html! {
-            section.table id=(id(table.title)) style={ "--tracks:" (tracks) } data-left-out=(table.rows.len - filled.shown) {
+            section.table id=(id(table.title)) style={ "--tracks:" (tracks) } data-left-out=(table.rows.len() - filled.shown) {
                 h2 { (table.title) }
                 form role="search" hidden {
                     @if has_filter {

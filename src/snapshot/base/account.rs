@@ -11,7 +11,7 @@ use crate::files::{Fingerprint, by_bytes, decode_lossy};
 use crate::registry::Registry;
 use crate::report::{BaseCounts, FileResult, Note, NoteKind, Review, SinceBase, UncheckedReason};
 use crate::snapshot::body::Body;
-use crate::snapshot::changes::{self, OldSnapshot};
+use crate::snapshot::changes::{self, OldExpects, OldSnapshot};
 use crate::snapshot::git::refusal;
 use crate::snapshot::orphans::is_another_tools;
 use crate::snapshot::stored::Stored;
@@ -46,9 +46,13 @@ impl Account {
         let mut account = Self::default();
         for file in &review.report.files {
             account.is_open.push(file.is_valid());
+            let mut errors = file.cases.iter().filter_map(|case| case.outcome.as_ref().err());
             if !file.is_valid() {
-                let message =
-                    "it has an invalid case or ran out of time, so its changes are not listed";
+                let message = if errors.all(|error| error.is_timeout) {
+                    "a case ran out of time, so its changes are not listed"
+                } else {
+                    "it has an invalid case, so its changes are not listed"
+                };
                 account.note(NoteKind::NotCompared, &file.path, message);
             }
         }
@@ -78,7 +82,6 @@ impl Account {
             let snapshot =
                 review.snapshot_of(&file.path).and_then(|result| result.fingerprint.as_deref());
             if has_same_text && is_same(&locked.snapshot, snapshot) {
-                self.counts.cases += file.cases.len();
                 self.counts.unchanged += file.cases.len();
                 self.is_open[index] = false;
                 continue;
@@ -163,25 +166,23 @@ impl Account {
                 if let Some(index) = file.today {
                     self.is_open[index] = false;
                 }
-                return self.leave_out(old_puzzle().map_or(0, |puzzle| puzzle.cases()));
+                self.counts.not_compared += old_puzzle().map_or(0, |puzzle| puzzle.cases());
+                return;
             }
         };
         if !file.is_comparable {
-            return self.leave_out(body.len());
+            self.counts.not_compared += body.len();
+            return;
         }
 
-        self.counts.cases += body.len();
         let mut earlier =
             OldSnapshot { reason: file.reason, ..OldSnapshot::new(file.path, &header, body) };
-        if !file.has_same_text {
+        if file.has_same_text {
+            earlier.expects = OldExpects::AsToday;
+        } else {
             self.add_expects(&mut earlier, old_puzzle());
         }
         self.earlier.push(earlier);
-    }
-
-    fn leave_out(&mut self, cases: usize) {
-        self.counts.cases += cases;
-        self.counts.not_compared += cases;
     }
 
     fn add_expects(&mut self, earlier: &mut OldSnapshot, puzzle: Option<OldPuzzle>) {
@@ -194,11 +195,11 @@ impl Account {
                 "its snapshot was out of date at the base, so some changes may not be listed";
             self.note(NoteKind::UnreadableBase, &earlier.puzzle, message);
         }
-        earlier.expects = expects.of_cases;
+        earlier.expects = OldExpects::Listed(expects.of_cases);
     }
 
     /// Compares all that is still open.
-    pub(super) fn close(mut self, revision: &str, review: &Review) -> SinceBase {
+    pub(super) fn close(mut self, review: &Review) -> SinceBase {
         let files = review.report.files.iter().zip(&self.is_open);
         let today: Vec<&FileResult> =
             files.filter(|(_, is_open)| **is_open).map(|(file, _)| file).collect();
@@ -208,7 +209,7 @@ impl Account {
             comparison.changes(&review.report)
         });
         self.notes.sort_by_key(|note| (note.kind, note.message));
-        SinceBase { revision: revision.to_owned(), counts: self.counts, changes, notes: self.notes }
+        SinceBase { counts: self.counts, changes, notes: self.notes }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Which cases had an `expect` at the base. Only the puzzle file knows, because no snapshot has them.
+//! The `expect`s at the base. Only the puzzle file knows, because no snapshot has them.
 
 use std::path::Path;
 
@@ -7,18 +7,19 @@ use crate::files;
 use crate::registry::Registry;
 use crate::snapshot::body::{self, Body};
 use crate::snapshot::pairing::{FileBody, Pairing};
+use crate::value::Json;
 
 /// An `OldPuzzle` is a puzzle file at the base, read but not solved.
 pub(super) struct OldPuzzle {
     /// The body has the file's cases as a snapshot would, without their results.
     body: Body,
-    has_expect: Vec<bool>,
+    expects: Vec<Option<Json>>,
 }
 
 /// `Expects` is what a puzzle file tells of the cases in its snapshot.
 pub(super) struct Expects {
-    /// This says, for each case of the snapshot, whether it had an `expect`.
-    pub(super) of_cases: Vec<bool>,
+    /// One for each case of the snapshot.
+    pub(super) of_cases: Vec<Option<Json>>,
     /// `is_out_of_date` says whether the snapshot had other inputs than the file.
     pub(super) is_out_of_date: bool,
 }
@@ -35,16 +36,20 @@ impl OldPuzzle {
                 kind.map_or("", |kind| kind.name),
                 input.as_ref(),
             );
-            (lines, case.has_expect())
+            // An `expect` that the kind cannot read any more was a guard all the same.
+            let expect = kind
+                .and_then(|kind| kind.solver.normal_expect(case).ok())
+                .unwrap_or_else(|| Json::of(&case.expect::<toml::Value>().ok()??).ok());
+            (lines, expect)
         };
         let text = files::decode(bytes).ok()?;
         let cases = document::map_cases(&text, Pace::Parallel, |_| {}, describe).ok()?;
-        let (lines, has_expect): (String, Vec<bool>) = cases.into_iter().unzip();
-        Some(Self { body: Body::parse(&lines), has_expect })
+        let (lines, expects): (String, Vec<_>) = cases.into_iter().unzip();
+        Some(Self { body: Body::parse(&lines), expects })
     }
 
     pub(super) fn cases(&self) -> usize {
-        self.has_expect.len()
+        self.expects.len()
     }
 
     pub(super) fn expects_in(&self, snapshot: &Body) -> Expects {
@@ -54,7 +59,7 @@ impl OldPuzzle {
         let mut expects =
             Expects { of_cases: Vec::new(), is_out_of_date: snapshot.len() != self.cases() };
         for case in &locked.cases {
-            expects.of_cases.push(case.partner.is_some_and(|index| self.has_expect[index]));
+            expects.of_cases.push(case.partner.and_then(|index| self.expects[index].clone()));
             expects.is_out_of_date |=
                 case.partner.is_none_or(|index| written.cases[index].inputs != case.inputs);
         }

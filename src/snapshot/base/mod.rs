@@ -80,7 +80,7 @@ impl<'a> Base<'a> {
 
         let differing = account.settle_unchanged(&locked.files, &today, review)?;
         account.read(differing, tree, registry)?;
-        Ok(account.close(&self.request.revision, review))
+        Ok(account.close(review))
     }
 }
 

@@ -10,12 +10,13 @@ use crate::report::{Note, NoteKind};
 use crate::snapshot::options::{BaseRequest, Options};
 use crate::text::shown;
 
-/// `Folders` holds the settings that decide which cases are checked, after the flags. The folders
-/// are absolute, with their links left in.
+/// The settings that decide which cases are checked and how, after the flags. The folders are
+/// absolute, with their links left in.
 pub(super) struct Folders {
     pub(super) root: PathBuf,
     pub(super) snapshots: PathBuf,
     pub(super) exclude: Vec<String>,
+    require_expect: bool,
 }
 
 impl Folders {
@@ -31,6 +32,7 @@ impl Folders {
             root: normalised(&current.join(&options.root)),
             snapshots: normalised(&current.join(&options.snapshots)),
             exclude: options.context.exclude.clone(),
+            require_expect: options.context.require_expect,
         };
         // The search for the base's project begins where today's did, or in the project that a path led into.
         let typed = request.project.as_ref().map(|folder| resolved(&current.join(folder)));
@@ -56,6 +58,7 @@ impl Folders {
         let base = Self {
             root: folder(&request.root_flag, settings.root()),
             snapshots: folder(&request.snapshots_flag, settings.snapshots()),
+            require_expect: settings.require_expect,
             exclude: settings.exclude,
         };
         let differences = base.differences(&today, project);
@@ -70,12 +73,15 @@ impl Folders {
     fn differences(&self, today: &Self, project: &Path) -> Vec<String> {
         let values = |folders: &Self| {
             let quoted = |folder| format!("{:?}", shown(&relative_to(folder, project)));
-            [quoted(&folders.root), quoted(&folders.snapshots), format!("{:?}", folders.exclude)]
+            [
+                ("require_expect", folders.require_expect.to_string()),
+                ("root", quoted(&folders.root)),
+                ("snapshots", quoted(&folders.snapshots)),
+                ("exclude", format!("{:?}", folders.exclude)),
+            ]
         };
         let mut differences = Vec::new();
-        for (key, (old, new)) in
-            ["root", "snapshots", "exclude"].iter().zip(values(self).iter().zip(&values(today)))
-        {
+        for ((key, old), (_, new)) in values(self).into_iter().zip(values(today)) {
             if old != new {
                 differences.push(format!("{key} was {old} and is {new}"));
             }
