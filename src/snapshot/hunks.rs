@@ -144,7 +144,6 @@ mod tests {
 
     use super::*;
     use crate::seeded;
-    use crate::snapshot::pairing::FileBody;
 
     fn body() -> impl Strategy<Value = String> {
         let case = "(name = \"[ab]\"\n)?input.x = [0-2]\nanswer = [01]\n";
@@ -158,9 +157,8 @@ mod tests {
 
         #[test]
         fn applying_the_hunks_to_the_old_body_gives_the_new(old in body(), new in body()) {
-            let (path, bodies) = (std::path::Path::new("a"), [Body::parse(&old), Body::parse(&new)]);
-            let [before, after] = bodies.each_ref().map(|body| [FileBody { path, body }]);
-            let hunks = of_file(&Pairing::new(&before, &after), 0, 0, 0);
+            let [before, after] = [Body::parse(&old), Body::parse(&new)];
+            let hunks = of_file(&Pairing::of_one_file(&before, &after), 0, 0, 0);
             let [mut patched, mut wanted] = [&old, &new].map(|body| Vec::from_iter(body.split('\n')));
             for Hunk { old, new, .. } in hunks.iter().rev() {
                 let after = Vec::from_iter(new.text.lines());

@@ -39,6 +39,7 @@ mod pairing;
 mod prune;
 mod solved;
 mod stored;
+mod unsolved;
 #[cfg(feature = "insta")]
 pub(crate) mod verbatim;
 mod writer;

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use super::expects::OldPuzzle;
 use super::locked::LockedFile;
 use super::today::{Absence, Today};
 use super::tree::{Blob, Tree};
@@ -15,6 +14,7 @@ use crate::snapshot::changes::{self, OldExpects, OldSnapshot};
 use crate::snapshot::git::refusal;
 use crate::snapshot::orphans::is_another_tools;
 use crate::snapshot::stored::Stored;
+use crate::snapshot::unsolved::UnsolvedFile;
 
 /// A `Differing` is a file of the base that may not be the same today, and so has to be read.
 pub(super) struct Differing<'a> {
@@ -154,7 +154,7 @@ impl Account {
         if puzzle.is_none() && is_another_tools(&text, Path::new(&file.locked.place)) {
             return;
         }
-        let old_puzzle = || OldPuzzle::read(puzzle?, registry);
+        let old_puzzle = || UnsolvedFile::read(puzzle?, registry);
         let (header, body) = match Stored::of(snapshot, registry) {
             Stored::Read { header, body } if Body::is_in(&text) => (header, body),
             _ => {
@@ -185,7 +185,7 @@ impl Account {
         self.earlier.push(earlier);
     }
 
-    fn add_expects(&mut self, earlier: &mut OldSnapshot, puzzle: Option<OldPuzzle>) {
+    fn add_expects(&mut self, earlier: &mut OldSnapshot, puzzle: Option<UnsolvedFile>) {
         let Some(expects) = puzzle.map(|puzzle| puzzle.expects_in(&earlier.body)) else {
             let message = "its text at the base cannot be read, so a removed expect is not listed";
             return self.note(NoteKind::UnreadableBase, &earlier.puzzle, message);

@@ -5,7 +5,6 @@
 //! one drop out.
 
 mod account;
-mod expects;
 mod locked;
 mod settings;
 mod today;

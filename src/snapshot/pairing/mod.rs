@@ -9,11 +9,13 @@ mod side;
 
 use std::collections::VecDeque;
 use std::hash::Hash;
+use std::path::Path;
 
 use foldhash::HashMap;
 
 pub(super) use self::side::{FileBody, PairedCase};
 use self::side::{InputsIds, Side};
+use super::body::Body;
 
 /// `Pairing` holds the earlier cases and today's, each with its partner if it has one.
 pub(super) struct Pairing<'a> {
@@ -54,6 +56,12 @@ impl<'a> Pairing<'a> {
         pairing.by_unique_name_anywhere();
         pairing.by_neighbours();
         pairing
+    }
+
+    /// Pairs the cases of two versions of a file.
+    pub(super) fn of_one_file(old: &'a Body, new: &'a Body) -> Self {
+        let [old, new] = [old, new].map(|body| [FileBody { path: Path::new(""), body }]);
+        Self::new(&old, &new)
     }
 
     /// Of several cases with the same inputs, those that also have the same name go first.

@@ -1,18 +1,16 @@
-//! The `expect`s at the base. Only the puzzle file knows, because no snapshot has them.
+//! What a puzzle file tells without being solved: its inputs and its `expect`s.
 
-use std::path::Path;
-
+use super::body::{self, Body};
+use super::pairing::Pairing;
 use crate::document::{self, Case, Pace};
 use crate::files;
 use crate::registry::Registry;
-use crate::snapshot::body::{self, Body};
-use crate::snapshot::pairing::{FileBody, Pairing};
 use crate::value::Json;
 
-/// An `OldPuzzle` is a puzzle file at the base, read but not solved.
-pub(super) struct OldPuzzle {
+/// A puzzle file that was read, but not solved.
+pub(super) struct UnsolvedFile {
     /// The body has the file's cases as a snapshot would, without their results.
-    body: Body,
+    pub(super) body: Body,
     expects: Vec<Option<Json>>,
 }
 
@@ -24,7 +22,7 @@ pub(super) struct Expects {
     pub(super) is_out_of_date: bool,
 }
 
-impl OldPuzzle {
+impl UnsolvedFile {
     pub(super) fn read(bytes: &[u8], registry: &Registry) -> Option<Self> {
         let describe = |case: &Case<'_>| {
             let mut lines = String::new();
@@ -53,9 +51,7 @@ impl OldPuzzle {
     }
 
     pub(super) fn expects_in(&self, snapshot: &Body) -> Expects {
-        let [locked, written] =
-            [snapshot, &self.body].map(|body| [FileBody { path: Path::new(""), body }]);
-        let Pairing { old: locked, new: written } = Pairing::new(&locked, &written);
+        let Pairing { old: locked, new: written } = Pairing::of_one_file(snapshot, &self.body);
         let mut expects =
             Expects { of_cases: Vec::new(), is_out_of_date: snapshot.len() != self.cases() };
         for case in &locked.cases {
