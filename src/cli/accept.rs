@@ -2,13 +2,14 @@
 
 use clap::Args;
 
+use super::bar;
 use super::console::Console;
 use super::exit::{Exit, Fatal};
 use super::folders::FolderArgs;
-use super::{bar, interactive};
+use super::interactive::Person;
 use crate::registry::Registry;
 use crate::render::{Format, Output};
-use crate::report::{Action, Decision, Findings, NextCommands, Proposal, Update};
+use crate::report::{Action, Findings, NextCommands, Update};
 use crate::snapshot::{Accepting, Approval, Options};
 
 /// Write the snapshots that are new or changed
@@ -38,7 +39,6 @@ impl AcceptArgs {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
         let options = Options {
             prune: self.prune,
-
             update_expect: self.update_expect,
             ..self.folders.options(None)?
         };
@@ -47,21 +47,18 @@ impl AcceptArgs {
                 bar::during("Solving", |progress| Accepting::solve(registry, &options, progress))?;
             let mut failures = Vec::new();
             let acceptance = if self.interactive {
-                let mut ask = |proposal: Proposal<'_>| {
-                    interactive::ask(proposal, console).unwrap_or_else(|fatal| {
-                        failures.push(fatal);
-                        Decision::Stop
-                    })
-                };
-                accepting.write(Approval::Asking(&mut ask), &|_| {})?
+                let mut person = Person::at(console);
+                let acceptance = accepting.write(Approval::asking(&mut person), &|_| {})?;
+                failures.extend(person.failure);
+                acceptance
             } else {
                 bar::during("Writing", |progress| accepting.write(Approval::All, progress))?
             };
-            let command = self.folders.accept_command();
-            let next_commands = NextCommands {
-                accept: Some(command.with(&["--prune"])),
-                update_expect: (!self.update_expect).then(|| command.with(&["--update-expect"])),
-            };
+            let mut next_commands = NextCommands::default();
+            if !self.update_expect {
+                next_commands = self.folders.next_commands(self.prune);
+            }
+            next_commands.accept = self.folders.next_commands(true).accept;
             let output = Output {
                 screen: console.screen(),
                 quiet: self.quiet,

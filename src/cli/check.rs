@@ -8,7 +8,7 @@ use super::exit::{Exit, Fatal};
 use super::folders::FolderArgs;
 use super::reporting::ReportArgs;
 use crate::registry::Registry;
-use crate::report::{Findings, NextCommands};
+use crate::report::Findings;
 use crate::snapshot::{self, Options, SnapshotResult};
 
 /// Compare the results with their snapshots
@@ -31,7 +31,6 @@ impl CheckArgs {
         self.reporting.outputs.check_paths(None)?;
         let options = Options {
             needs: self.reporting.needs(),
-
             ..self.folders.options(self.base.as_deref())?
         };
         self.folders.batch.on_threads(|| {
@@ -40,13 +39,11 @@ impl CheckArgs {
             })?;
 
             let is_prunable = review.snapshots.iter().any(SnapshotResult::is_prunable);
-            let prune: &[&str] = if is_prunable { &["--prune"] } else { &[] };
-            let (counts, command) = (review.counts(), self.folders.accept_command());
-            let next_commands = NextCommands {
-                accept: (is_prunable || counts.changed + counts.new > 0)
-                    .then(|| command.with(prune)),
-                update_expect: Some(command.with(&[prune, &["--update-expect"]].concat())),
-            };
+            let mut next_commands = self.folders.next_commands(is_prunable);
+            let counts = review.counts();
+            if !is_prunable && counts.changed + counts.new == 0 {
+                next_commands.accept = None;
+            }
             let exit = self.reporting.deliver(Findings::Check(&review, &next_commands), console);
             // The process is about to end, which frees a large report faster than dropping it.
             std::mem::forget(review);

@@ -51,11 +51,7 @@ impl Console {
 
     /// Returns the next line of standard input, trimmed, or `None` at its end.
     pub(super) fn read_line(&self) -> Result<Option<String>, Fatal> {
-        let mut bytes = Vec::new();
-        let read = io::stdin().lock().take(MAX_INPUT_BYTES).read_until(b'\n', &mut bytes);
-        let length =
-            read.map_err(|error| Fatal::new(format!("cannot read standard input: {error}")))?;
-        Ok((length > 0).then(|| decode_lossy(&bytes).trim().to_owned()))
+        read_line_from(io::stdin().lock())
     }
 
     /// Returns whether a person is typing the input.
@@ -126,6 +122,15 @@ impl Console {
         self.warn(&text);
         Exit::NotDone
     }
+}
+
+/// Reads a line as [`Console::read_line`] does, from a buffer around standard input.
+pub(super) fn read_line_from(input: impl BufRead) -> Result<Option<String>, Fatal> {
+    let mut bytes = Vec::new();
+    let read = input.take(MAX_INPUT_BYTES).read_until(b'\n', &mut bytes);
+    let length =
+        read.map_err(|error| Fatal::new(format!("cannot read standard input: {error}")))?;
+    Ok((length > 0).then(|| decode_lossy(&bytes).trim().to_owned()))
 }
 
 fn palette(choice: ColorChoice, stream: &impl RawStream) -> Palette {

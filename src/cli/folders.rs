@@ -10,6 +10,7 @@ use super::exit::Fatal;
 use super::project::{self, Share};
 use super::shell;
 use crate::project::Project;
+use crate::report::NextCommands;
 use crate::snapshot::{BaseRequest, Options};
 use crate::text::{program, shown};
 
@@ -29,15 +30,6 @@ pub(super) struct FolderArgs {
 
     #[command(flatten)]
     pub(super) batch: BatchArgs,
-}
-
-/// `AcceptCommand` is the `accept` command for some files.
-#[derive(Default)]
-pub(super) struct AcceptCommand<'a> {
-    pub(super) root: Option<&'a Path>,
-    pub(super) snapshots: Option<&'a Path>,
-    pub(super) exclude: &'a [String],
-    pub(super) paths: &'a [PathBuf],
 }
 
 impl FolderArgs {
@@ -84,18 +76,18 @@ impl FolderArgs {
         Ok(shares.remove(0))
     }
 
-    pub(super) fn accept_command(&self) -> AcceptCommand<'_> {
-        AcceptCommand {
-            root: self.root.as_deref(),
-            snapshots: self.snapshots.as_deref(),
-            exclude: &self.batch.exclude,
-            paths: &self.paths,
+    /// Returns the commands that would accept the same files, with `--prune` if `prunes`.
+    pub(super) fn next_commands(&self, prunes: bool) -> NextCommands {
+        let prune: &[&str] = if prunes { &["--prune"] } else { &[] };
+        let with = |flags: &[&str]| Some(self.accept_command(&[prune, flags].concat()));
+        NextCommands {
+            accept: with(&[]),
+            update_expect: with(&["--update-expect"]),
+            update_some_expects: with(&["--update-expect", "--interactive"]),
         }
     }
-}
 
-impl AcceptCommand<'_> {
-    pub(super) fn with(&self, flags: &[&str]) -> String {
+    fn accept_command(&self, flags: &[&str]) -> String {
         let mut words = vec![program().to_owned(), "accept".to_owned()];
         if let Some(root) = &self.root {
             words.push(flag("root", root.as_ref()));
@@ -103,14 +95,14 @@ impl AcceptCommand<'_> {
         if let Some(snapshots) = &self.snapshots {
             words.push(flag("snapshots", snapshots.as_ref()));
         }
-        for pattern in self.exclude {
+        for pattern in &self.batch.exclude {
             words.push(flag("exclude", pattern.as_ref()));
         }
         words.extend(flags.iter().map(|&flag| flag.to_owned()));
         if self.paths.iter().any(|path| looks_like_flag(path.as_ref())) {
             words.push("--".to_owned());
         }
-        for path in self.paths {
+        for path in &self.paths {
             words.push(shell::word(path.as_ref()));
         }
         words.join(" ")

@@ -5,13 +5,10 @@ use clap::Args;
 use super::batch::{BatchArgs, PathArgs};
 use super::console::{Console, STANDARD_INPUT};
 use super::exit::{Exit, Fatal};
-use super::folders::AcceptCommand;
 use super::format::FormatName;
-use super::project::{self, Share, TypedPath};
 use super::reporting::ReportArgs;
-use crate::files::resolved;
 use crate::registry::Registry;
-use crate::report::{Findings, NextCommands};
+use crate::report::Findings;
 use crate::runner::{InMemory, Options};
 
 /// Solve puzzle files and report the answers (- is standard input)
@@ -42,32 +39,12 @@ impl RunArgs {
             job.in_memory =
                 Some(InMemory { name: STANDARD_INPUT.into(), bytes: console.read_input()? });
         }
-        let mut next_commands = NextCommands::default();
-        // `accept` works on whole files, so it must not be offered for more cases than were shown.
-        if job.in_memory.is_none() && job.kind.is_none() && are_whole_files_of_one_root(&paths)? {
-            let accept = AcceptCommand {
-                paths: &paths.paths,
-                exclude: &batch.exclude,
-                ..Default::default()
-            };
-            next_commands.update_expect = Some(accept.with(&["--update-expect"]));
-        }
         batch.on_threads(|| {
             let report = paths.solve(registry, job)?;
-            let exit = reporting.deliver(Findings::Run(&report, &next_commands), console);
+            let exit = reporting.deliver(Findings::Run(&report), console);
             // The process is about to end, which frees a large report faster than dropping it.
             std::mem::forget(report);
             Ok(exit)
         })
     }
-}
-
-fn are_whole_files_of_one_root(paths: &PathArgs) -> Result<bool, Fatal> {
-    let [Share { project, paths: typed }] = &project::shares(&paths.paths)?[..] else {
-        return Ok(false);
-    };
-    let root = resolved(&project.root);
-    let is_whole =
-        |typed: &TypedPath| typed.line.is_none() && resolved(&typed.path).starts_with(&root);
-    Ok(paths.names.is_empty() && typed.iter().all(is_whole))
 }

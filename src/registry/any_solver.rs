@@ -84,6 +84,7 @@ fn answered<P: Puzzle>(
                 diagnostic,
                 working_helps: false,
                 span: case.expect_span(),
+                cause: None,
             }));
         }
         Ok(Answered {

@@ -109,7 +109,7 @@ impl Report {
     /// When `out` fails.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
         Output { explains: self.explains, ..Output::plain(format) }
-            .write(Findings::Run(self, &NextCommands::default()), &mut out)
+            .write(Findings::Run(self), &mut out)
     }
 }
 

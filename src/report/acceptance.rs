@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Change, Entry, PuzzleFile, Report};
+use super::{Change, ChangeGroup, Entry, PuzzleFile, Report};
 use crate::value::Json;
 
 /// An `Acceptance` says what [`accept`](crate::snapshot::accept) did.
@@ -20,14 +20,20 @@ pub struct Acceptance {
     pub(crate) declined: usize,
 }
 
-/// A `Proposal` is one thing that `accept` would write or delete.
+/// Something that `accept` would write or delete.
 pub(crate) enum Proposal<'a> {
-    /// The answer of this case would replace its `expect`.
-    Expect(Entry<'a>),
-    Snapshot {
-        update: &'a Update,
-        changes: &'a [&'a Change],
-    },
+    /// The answer of this case would replace its `expect`. `change` is how the case differs from
+    /// its snapshot.
+    Expect { entry: Entry<'a>, change: Option<&'a Change> },
+    /// These snapshots would be written or deleted together.
+    Snapshots { updates: &'a [&'a Update], changes: &'a [ChangeGroup<'a>] },
+}
+
+/// Which question of how many is asked, counted from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct QuestionNumber {
+    pub(crate) this: usize,
+    pub(crate) total: usize,
 }
 
 /// A `Decision` is what a person answers to a [`Proposal`].

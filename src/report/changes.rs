@@ -105,6 +105,11 @@ impl Change {
         }
     }
 
+    /// Returns the index of the case in today's file, unless it was removed or stands for a file.
+    pub(crate) fn case_index(&self) -> Option<usize> {
+        self.line.map(|_| self.number.map_or(0, |number| number - 1))
+    }
+
     /// Returns whether the case had an `expect`, and has another now.
     pub(crate) fn has_rewritten_expect(&self) -> bool {
         matches!((&self.old_expect, &self.expect), (Some(old), Some(new)) if old != new)

@@ -5,7 +5,7 @@ use super::{Acceptance, Entry, GradeReport, JudgeReport, Report, Review};
 /// This is the result of any command that writes a report.
 #[derive(Clone, Copy)]
 pub(crate) enum Findings<'a> {
-    Run(&'a Report, &'a NextCommands),
+    Run(&'a Report),
     Check(&'a Review, &'a NextCommands),
     Accept(&'a Acceptance, &'a NextCommands),
     Judge(&'a JudgeReport),
@@ -19,12 +19,14 @@ pub(crate) struct NextCommands {
     pub(crate) accept: Option<String>,
     /// This command also corrects the wrong `expect`s.
     pub(crate) update_expect: Option<String>,
+    /// The same, asking about each.
+    pub(crate) update_some_expects: Option<String>,
 }
 
 impl<'a> Findings<'a> {
     pub(crate) fn is_success(self) -> bool {
         match self {
-            Self::Run(report, _) => report.is_success(),
+            Self::Run(report) => report.is_success(),
             Self::Check(review, _) => review.is_success(),
             Self::Accept(acceptance, _) => acceptance.is_success(),
             Self::Judge(judge_report) => {
@@ -37,7 +39,7 @@ impl<'a> Findings<'a> {
     /// Returns every case, in the order of the report.
     pub(crate) fn entries(self) -> Vec<Entry<'a>> {
         match self {
-            Self::Run(report, _)
+            Self::Run(report)
             | Self::Check(Review { report, .. }, _)
             | Self::Accept(Acceptance { report, .. }, _) => report.entries().collect(),
             Self::Judge(judge_report) => judge_report.entries().collect(),

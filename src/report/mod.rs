@@ -10,7 +10,7 @@ mod solutions;
 mod test_run;
 
 pub use self::acceptance::{Acceptance, Action, Update};
-pub(crate) use self::acceptance::{Correction, Corrections, Decision, Proposal};
+pub(crate) use self::acceptance::{Correction, Corrections, Decision, Proposal, QuestionNumber};
 pub(crate) use self::changes::{
     BaseCounts, Change, ChangeKind, Hunk, KeyEdit, Lines, Note, NoteKind, ProofKey, SinceBase,
     UncheckedReason,
@@ -19,7 +19,7 @@ pub(crate) use self::findings::{Findings, NextCommands};
 pub(crate) use self::groups::{
     ChangeGroup, FileGroup, FolderMove, PuzzleFile, group_changes, group_files,
 };
-pub(crate) use self::results::{Answered, Entry, Lesson, Mismatch};
+pub(crate) use self::results::{Answered, Cause, Entry, Lesson, Mismatch};
 pub use self::results::{CaseResult, FileResult, Report, Status, Summary};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};
 pub(crate) use self::review::{SnapshotCounts, Unchecked, position};

@@ -37,8 +37,18 @@ impl Report {
     }
 
     pub(crate) fn file(&self, path: &Path) -> Option<&FileResult> {
-        let index = self.files.binary_search_by(|file| by_bytes(&file.path, path)).ok()?;
-        Some(&self.files[index])
+        Some(&self.files[self.index_of(path)?])
+    }
+
+    pub(crate) fn index_of(&self, path: &Path) -> Option<usize> {
+        self.files.binary_search_by(|file| by_bytes(&file.path, path)).ok()
+    }
+
+    /// Returns how many cases failed for this cause.
+    pub(crate) fn failed_by(&self, cause: Cause) -> usize {
+        let mismatches =
+            self.entries().filter_map(|entry| entry.case.answered()?.mismatch.as_ref());
+        mismatches.filter(|mismatch| mismatch.cause == Some(cause)).count()
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
@@ -105,6 +115,10 @@ impl FileResult {
         &self.cases
     }
 
+    pub(crate) fn failed_cases(&self) -> impl Iterator<Item = &CaseResult> {
+        self.cases.iter().filter(|case| case.status() == Status::Failed)
+    }
+
     pub(crate) fn is_valid(&self) -> bool {
         self.cases.iter().all(|case| case.outcome.is_ok())
     }
@@ -169,6 +183,17 @@ pub(crate) struct Mismatch {
     pub(crate) working_helps: bool,
     /// These bytes of the file's text hold the value of the `expect`.
     pub(crate) span: Range<usize>,
+    /// Known only if the case differs from its snapshot.
+    pub(crate) cause: Option<Cause>,
+}
+
+/// Why an `expect` is not the answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The case is new or was edited, so its `expect` may just be out of date.
+    NewInputs,
+    /// The same inputs were locked with another answer.
+    NewProgram,
 }
 
 impl CaseResult {

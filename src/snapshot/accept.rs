@@ -1,26 +1,24 @@
 //! Writing the snapshots that differ, and pruning those that are stale.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
-use rayon::prelude::*;
-
+use super::Options;
+use super::agenda::{self, Subject, Task};
 use super::approval::Approval;
 use super::changes::{self, OldSnapshot};
+use super::expects::find_causes;
 use super::layout::Layout;
-use super::orphans::{Fate, Orphan};
-use super::prune::{former_snapshots, objection_to_pruning, prune};
+use super::locks::Locks;
+use super::orphans::Orphan;
+use super::prune::look_outside;
 use super::solved::{SolvedTree, solve_tree};
+use super::updater::Updater;
 use super::writer::{Plan, Planner};
-use super::{Options, expects};
 use crate::error::Error;
-use crate::files::nearby;
 use crate::registry::Registry;
-use crate::report::{
-    Acceptance, Action, Change, ChangeKind, Corrections, FileResult, Proposal, Report,
-    UncheckedReason, Update,
-};
-use crate::runner::progress::{OnProgress, Progress, map_with_progress};
+use crate::report::{Acceptance, Action, Change, ChangeKind, FileResult, Report, Update};
+use crate::runner::progress::{OnProgress, map_with_progress};
 
 /// Solves the puzzles, and writes the new and changed snapshots of the files in which no case
 /// failed or is invalid.
@@ -57,117 +55,95 @@ impl<'a> Accepting<'a> {
         mut approval: Approval<'_>,
         progress: OnProgress<'_>,
     ) -> Result<Acceptance, Error> {
-        let Self { registry, options, layout, tree: SolvedTree { mut report, mut orphans } } = self;
-        let was_asked = approval.is_asking();
-        let mut corrections = Corrections::default();
-        if options.update_expect {
-            corrections = expects::update(&mut report, &mut approval);
-        }
-
+        let Self { registry, options, layout, mut tree } = self;
+        let locks = match (options.prune, &options.paths[..]) {
+            (false, _) => Locks::default(),
+            (true, []) => Locks::new(&tree.orphans),
+            (true, _) => look_outside(registry, options, &layout, &mut tree)?,
+        };
+        let SolvedTree { mut report, orphans } = tree;
         let planner = Planner::new(registry, &layout);
-        let mut plans = map_with_progress(&report.files, progress, |file| planner.plan(file));
-        let mut declined = write_snapshots(&mut plans, &orphans, &report, &mut approval, progress);
-        if options.prune && !options.paths.is_empty() {
-            let updates: Vec<&Update> = plans.iter().map(|plan| &plan.update).collect();
-            orphans.extend(former_snapshots(registry, options, &report, &updates, &orphans)?);
-        }
-        let mut changes = changes_by(&plans, &orphans, &report);
-        let mut updates: Vec<Update> = plans.into_iter().map(|plan| plan.update).collect();
+        let mut plans = map_with_progress(&report.files, progress, |file| Some(planner.plan(file)));
+        let mut changes = changes_by(&plans, &orphans, &report, |_| true);
+        find_causes(&mut report, &changes);
 
-        let objection = objection_to_pruning(&layout, &report, &updates);
-        let by_old_file =
-            grouped(&changes, |change| change.old_puzzle.as_deref().unwrap_or(&change.puzzle));
-        for Orphan { puzzle, snapshot, fate } in orphans {
-            let mut update = Update::new(puzzle, snapshot, Action::Kept);
-            match fate {
-                Fate::Stale(_) if !options.prune => {}
-                Fate::Stale(_) if objection.is_some() => update.reason.clone_from(&objection),
-                Fate::Stale(_) => {
-                    let changes = by_old_file.get(&*update.puzzle).map_or(&[][..], Vec::as_slice);
-                    if !approval.approves(Proposal::Snapshot { update: &update, changes }) {
-                        declined += 1;
-                        continue;
-                    }
-                    prune(&mut update);
-                }
-                Fate::Doubtful(reason) => update.reason = Some(reason),
-                Fate::OtherTool | Fate::OtherRoot(_) | Fate::Unchecked(_) => {
-                    update.reason = why_not_stale(&fate).filter(|_| options.prune);
-                    if update.reason.is_none() {
-                        continue;
-                    }
-                }
-            }
-            updates.push(update);
-        }
+        let was_asked = matches!(approval, Approval::Asking(..));
+        let steps = agenda::steps(tasks(options, &report, &plans, &orphans), &changes, was_asked);
+        let outcome = Updater::new(&layout, &mut report, &mut plans, &orphans, locks).run(
+            &steps,
+            &mut approval,
+            progress,
+        );
 
-        // A case is not removed while its snapshot is still there.
-        let is_done = |update: &&Update| update.action != Action::Kept && update.error.is_none();
-        let done: HashSet<&Path> =
-            updates.iter().filter(is_done).map(|update| &*update.puzzle).collect();
-        changes
-            .retain(|change| change.kind != ChangeKind::Removed || done.contains(&*change.puzzle));
+        if !plans.iter().flatten().all(Plan::is_fulfilled) {
+            changes = changes_by(&plans, &orphans, &report, Plan::is_fulfilled);
+        }
+        let mut updates = Vec::new();
+        for (file, plan) in report.files.iter().zip(plans) {
+            updates.extend(
+                plan.filter(|plan| file.is_success() && !plan.is_due()).map(|plan| plan.update),
+            );
+        }
+        let mut pruned = outcome.pruned;
+        for (index, orphan) in orphans.into_iter().enumerate() {
+            let is_decided = options.prune && orphan.stale_cases().is_some();
+            updates.extend(if is_decided {
+                pruned.remove(&index)
+            } else {
+                orphan.kept(options.prune)
+            });
+        }
+        drop_removals_still_locked(&mut changes, &updates);
+        let (corrections, declined) = (outcome.corrections, outcome.declined);
         Ok(Acceptance { report, updates, changes, was_asked, corrections, declined })
     }
 }
 
-/// Carries out the plans that are approved. It drops the others, and returns how many those were.
-fn write_snapshots(
-    plans: &mut Vec<Plan<'_>>,
-    orphans: &[Orphan],
+/// Lists the files that have something to correct or to write, and the snapshots to prune.
+fn tasks(
+    options: &Options,
     report: &Report,
-    approval: &mut Approval<'_>,
-    progress: OnProgress<'_>,
-) -> usize {
-    if matches!(approval, Approval::All) {
-        progress(Progress::Found(plans.len()));
-        plans.par_iter_mut().for_each(|plan| {
-            plan.carry_out();
-            progress(Progress::Finished);
-        });
-        return 0;
-    }
-    let changes = changes_by(plans, orphans, report);
-    let by_file = grouped(&changes, |change| &change.puzzle);
-    let planned = plans.len();
-    plans.retain_mut(|plan| {
-        let changes = by_file.get(plan.file.path()).map_or(&[][..], Vec::as_slice);
-        let is_approved = !plan.writes()
-            || approval.approves(Proposal::Snapshot { update: &plan.update, changes });
-        if is_approved {
-            plan.carry_out();
+    plans: &[Option<Plan>],
+    orphans: &[Orphan],
+) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for (index, (file, plan)) in report.files.iter().zip(plans).enumerate() {
+        let expects = if options.update_expect { file.failed_cases().count() } else { 0 };
+        if expects > 0 || (file.is_success() && plan.as_ref().is_some_and(Plan::is_due)) {
+            tasks.push(Task { puzzle: file.path.clone(), subject: Subject::File(index), expects });
         }
-        is_approved
-    });
-    planned - plans.len()
+    }
+    for (index, orphan) in orphans.iter().enumerate() {
+        if options.prune && orphan.stale_cases().is_some() {
+            let puzzle = orphan.puzzle.clone();
+            tasks.push(Task { puzzle, subject: Subject::Orphan(index), expects: 0 });
+        }
+    }
+    tasks
 }
 
-/// Returns what these plans change, if the stale snapshots go too.
-fn changes_by(plans: &[Plan<'_>], orphans: &[Orphan], report: &Report) -> Vec<Change> {
-    let changing = plans.iter().filter(|plan| plan.has_changes());
-    let files: Vec<&FileResult> = changing.clone().map(|plan| plan.file).collect();
-    let stale = orphans.iter().filter_map(Orphan::stale_cases);
-    let old: Vec<&OldSnapshot> =
-        changing.filter_map(|plan| plan.old.as_deref()).chain(stale).collect();
+/// Returns what the plans that are `wanted` change, if the stale snapshots go too.
+fn changes_by(
+    plans: &[Option<Plan>],
+    orphans: &[Orphan],
+    report: &Report,
+    wanted: fn(&Plan) -> bool,
+) -> Vec<Change> {
+    let (mut old, mut files): (Vec<&OldSnapshot>, Vec<&FileResult>) = Default::default();
+    for (file, plan) in report.files.iter().zip(plans) {
+        if let Some(plan) = plan.as_ref().filter(|plan| plan.has_changes() && wanted(plan)) {
+            old.extend(plan.old.as_deref());
+            files.push(file);
+        }
+    }
+    old.extend(orphans.iter().filter_map(Orphan::stale_cases));
     changes::compare(&old, &files, |comparison| comparison.unaccepted_changes(report))
 }
 
-fn grouped(changes: &[Change], file_of: fn(&Change) -> &Path) -> HashMap<&Path, Vec<&Change>> {
-    let mut groups: HashMap<&Path, Vec<&Change>> = HashMap::new();
-    for change in changes {
-        groups.entry(file_of(change)).or_default().push(change);
-    }
-    groups
-}
-
-/// Explains a snapshot that someone may have expected `--prune` to delete.
-fn why_not_stale(fate: &Fate) -> Option<String> {
-    match fate {
-        Fate::OtherTool => Some("another tool wrote it".to_owned()),
-        Fate::OtherRoot(other) => Some(format!("it belongs to {}", nearby(other))),
-        Fate::Unchecked(UncheckedReason::NotCheckedOut) => {
-            Some("its puzzle file is not checked out".to_owned())
-        }
-        Fate::Unchecked(_) | Fate::Doubtful(_) | Fate::Stale(_) => None,
-    }
+/// A case is not removed while its snapshot is still there.
+fn drop_removals_still_locked(changes: &mut Vec<Change>, updates: &[Update]) {
+    let is_done = |update: &&Update| update.action != Action::Kept && update.error.is_none();
+    let done: HashSet<&Path> =
+        updates.iter().filter(is_done).map(|update| &*update.puzzle).collect();
+    changes.retain(|change| change.kind != ChangeKind::Removed || done.contains(&*change.puzzle));
 }

@@ -4,14 +4,13 @@ use super::Options;
 use super::base::Base;
 use super::body::Body;
 use super::changes::{self, OldSnapshot};
+use super::expects::find_causes;
 use super::layout::Layout;
 use super::orphans::{Fate, Orphan};
-
 use super::solved::{SolvedTree, solve_tree};
 use super::stored::Stored;
 use crate::error::Error;
 use crate::files::{Fingerprint, by_bytes};
-
 use crate::registry::Registry;
 use crate::report::{
     self, Change, ChangeKind, FileResult, Review, SnapshotResult, SnapshotStatus, Unchecked,
@@ -54,7 +53,7 @@ fn check_stored(
     layout: &Layout,
     progress: OnProgress<'_>,
 ) -> Result<Review, Error> {
-    let SolvedTree { report, orphans } = solve_tree(registry, options, layout, progress)?;
+    let SolvedTree { mut report, orphans } = solve_tree(registry, options, layout, progress)?;
 
     let compare = |file| Some(compare(registry, layout, file, options.base.is_some()));
     let mut snapshots = Vec::with_capacity(report.files.len() + orphans.len());
@@ -84,6 +83,7 @@ fn check_stored(
         comparison.unaccepted_changes(&report)
     });
     mark_renames(&mut snapshots, &unaccepted);
+    find_causes(&mut report, &unaccepted);
     Ok(Review { report, snapshots, unchecked, unaccepted, base: None })
 }
 

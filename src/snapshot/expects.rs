@@ -1,4 +1,4 @@
-//! Writes the right answers over wrong `expect`s, in the user's own files.
+//! Wrong `expect`s: finds their cause, and writes the right answers over them in the user's files.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -6,22 +6,57 @@ use std::path::PathBuf;
 use super::approval::Approval;
 use crate::document::{self, Case, Pace};
 use crate::files::{self, Fingerprint, MAX_INPUT_BYTES, resolved};
-use crate::report::{Correction, Corrections, Entry, FileResult, Proposal, Report, Status};
+use crate::report::{
+    Cause, Change, ChangeKind, Correction, Corrections, Entry, FileResult, Proposal, Report, Status,
+};
 use crate::value::to_toml;
 
-/// Corrects the `expect`s that are approved. Their cases pass from then on.
-pub(super) fn update(report: &mut Report, approval: &mut Approval<'_>) -> Corrections {
-    let mut corrections = Corrections::default();
-    // Links may lead to one file under several names.
-    let mut by_real_path: HashMap<PathBuf, Vec<bool>> = HashMap::new();
-    for (file_index, file) in report.files.iter_mut().enumerate() {
-        if !file.cases.iter().any(|case| case.status() == Status::Failed) {
-            continue;
+/// Gives each failed case the cause that its change against the snapshot shows.
+pub(super) fn find_causes(report: &mut Report, changes: &[Change]) {
+    for change in changes {
+        let cause = match change.kind {
+            ChangeKind::Solver => Cause::NewProgram,
+            ChangeKind::Answer | ChangeKind::Input | ChangeKind::Added => Cause::NewInputs,
+            _ => continue,
+        };
+        if let (Some(file), Some(case)) = (report.index_of(&change.puzzle), change.case_index())
+            && let Ok(answered) = &mut report.files[file].cases[case].outcome
+            && let Some(mismatch) = &mut answered.mismatch
+        {
+            mismatch.cause = Some(cause);
+            if cause == Cause::NewProgram {
+                // The usual help is to write the new answer.
+                let help = "the inputs are as they were locked, so the program changed";
+                mismatch.diagnostic.help = Some(help.to_owned());
+            }
         }
-        let is_corrected = by_real_path.entry(resolved(&file.path)).or_insert_with(|| {
+    }
+}
+
+/// Corrects the `expect`s of one file after another.
+#[derive(Default)]
+pub(super) struct Corrector {
+    pub(super) corrections: Corrections,
+    /// The corrected cases of each file, because links may lead to one under several names.
+    by_real_path: HashMap<PathBuf, Vec<bool>>,
+}
+
+impl Corrector {
+    /// Corrects the `expect`s that are approved. Their cases pass from then on.
+    ///
+    /// `changes` has those of the file's cases, by their index.
+    pub(super) fn update(
+        &mut self,
+        report: &mut Report,
+        file_index: usize,
+        changes: &HashMap<usize, &Change>,
+        approval: &mut Approval<'_>,
+    ) {
+        let file = &mut report.files[file_index];
+        let is_corrected = self.by_real_path.entry(resolved(&file.path)).or_insert_with(|| {
             let mut is_corrected = vec![false; file.cases.len()];
-            if let Err(reason) = correct(file, approval, &mut is_corrected) {
-                corrections.left_alone.push((file.path.clone(), reason));
+            if let Err(reason) = correct(file, changes, approval, &mut is_corrected) {
+                self.corrections.left_alone.push((file.path.clone(), reason));
             }
             is_corrected
         });
@@ -31,16 +66,16 @@ pub(super) fn update(report: &mut Report, approval: &mut Approval<'_>) -> Correc
                 && let Some(old) = answered.expect.replace(answered.answer.clone())
             {
                 answered.mismatch = None;
-                corrections.made.push(Correction { file: file_index, case: case_index, old });
+                self.corrections.made.push(Correction { file: file_index, case: case_index, old });
             }
         }
     }
-    corrections
 }
 
 /// Rewrites one file, and marks its cases in `is_corrected`. The error says why it stopped.
 fn correct(
     file: &FileResult,
+    changes: &HashMap<usize, &Change>,
     approval: &mut Approval<'_>,
     is_corrected: &mut [bool],
 ) -> Result<(), String> {
@@ -63,17 +98,22 @@ fn correct(
         Ok(())
     };
 
+    let mut failed = Vec::from_iter(
+        (0..file.cases.len()).filter(|&index| file.cases[index].status() == Status::Failed),
+    );
+    failed.sort_by_key(|index| changes.get(index).map_or(u8::MAX, |change| change.kind as u8));
     let mut is_saved = true;
-    for (index, case) in
-        file.cases.iter().enumerate().filter(|(_, case)| case.status() == Status::Failed)
-    {
-        if approval.approves(Proposal::Expect(Entry { file, case, test_result: None })) {
+    for index in failed {
+        // A person may leave at any question. But saving after each answer from a pipe would take
+        // quadratic time.
+        if !is_saved && approval.would_wait() {
+            save(&is_approved)?;
+            is_saved = true;
+        }
+        let entry = Entry { file, case: &file.cases[index], test_result: None };
+        if approval.approves(Proposal::Expect { entry, change: changes.get(&index).copied() }) {
             is_approved[index] = true;
-            // A person may leave at the next question, so each answer is written at once.
-            is_saved = approval.is_asking();
-            if is_saved {
-                save(&is_approved)?;
-            }
+            is_saved = false;
         }
     }
     if is_saved { Ok(()) } else { save(&is_approved) }
@@ -130,7 +170,9 @@ mod tests {
         let mut report = crate::run(&Registry::builtin(), &options).unwrap();
         let edited = text.replace("x = 1", "x = 3");
         fs::write(&path, &edited).unwrap();
-        assert_eq!(update(&mut report, &mut Approval::All).left_alone[0].1, "it changed meanwhile");
+        let mut corrector = Corrector::default();
+        corrector.update(&mut report, 0, &HashMap::new(), &mut Approval::All);
+        assert_eq!(corrector.corrections.left_alone[0].1, "it changed meanwhile");
         assert_eq!((fs::read_to_string(&path).unwrap(), report.is_success()), (edited, false));
     }
 }

@@ -21,6 +21,7 @@
 //! ```
 
 mod accept;
+mod agenda;
 mod approval;
 mod base;
 mod body;
@@ -33,6 +34,7 @@ mod git;
 mod header;
 mod hunks;
 mod layout;
+mod locks;
 mod options;
 mod orphans;
 mod pairing;
@@ -40,6 +42,7 @@ mod prune;
 mod solved;
 mod stored;
 mod unsolved;
+mod updater;
 #[cfg(feature = "insta")]
 pub(crate) mod verbatim;
 mod writer;
@@ -47,7 +50,7 @@ mod wrong_root;
 
 pub(crate) use self::accept::Accepting;
 pub use self::accept::accept;
-pub(crate) use self::approval::Approval;
+pub(crate) use self::approval::{Approval, Reviewer};
 pub use self::check::check;
 pub(crate) use self::check::check_with_progress;
 pub(crate) use self::hunks::hunks_of_new;

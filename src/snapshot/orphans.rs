@@ -9,9 +9,9 @@ use super::checkout::Checkout;
 use super::header::{self, Headers};
 use super::layout::Layout;
 use super::stored::Stored;
-use crate::files::{self, is_gone, link_between};
+use crate::files::{self, is_gone, link_between, nearby};
 use crate::registry::Registry;
-use crate::report::UncheckedReason;
+use crate::report::{Action, UncheckedReason, Update};
 use crate::text::shown;
 
 /// An `Orphan` is a snapshot whose puzzle is not checked.
@@ -45,6 +45,22 @@ impl Orphan {
     /// Returns the cases of a stale snapshot.
     pub(super) fn stale_cases(&self) -> Option<&OldSnapshot> {
         if let Fate::Stale(earlier) = &self.fate { Some(earlier) } else { None }
+    }
+
+    /// Returns what `accept` says of leaving the snapshot alone, if anything. Someone who `prunes`
+    /// may have expected more to go.
+    pub(super) fn kept(self, prunes: bool) -> Option<Update> {
+        let reason = match self.fate {
+            Fate::Stale(_) => None,
+            Fate::Doubtful(doubt) => Some(doubt),
+            Fate::OtherTool if prunes => Some("another tool wrote it".to_owned()),
+            Fate::OtherRoot(other) if prunes => Some(format!("it belongs to {}", nearby(&other))),
+            Fate::Unchecked(UncheckedReason::NotCheckedOut) if prunes => {
+                Some("its puzzle file is not checked out".to_owned())
+            }
+            Fate::OtherTool | Fate::OtherRoot(_) | Fate::Unchecked(_) => return None,
+        };
+        Some(Update { reason, ..Update::new(self.puzzle, self.snapshot, Action::Kept) })
     }
 }
 

@@ -1,80 +1,103 @@
-//! Deleting stale snapshots, and the guards against deleting one that is needed.
+//! Deleting stale snapshots, and looking beyond the paths that were given before doing so.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use super::Options;
-use super::changes::{self, OldSnapshot};
+use super::body::{Body, LockedCase};
 use super::layout::Layout;
-use super::orphans::Orphan;
-use super::solved::all_orphans;
+use super::locks::Locks;
+use super::solved::{SolvedTree, all_orphans};
+use super::stored::Stored;
+use super::unsolved::UnsolvedFile;
+use super::writer::Plan;
 use crate::error::Error;
-use crate::files::is_gone;
+use crate::files::discover::discover;
+use crate::files::walk::Found;
+use crate::files::{self, MAX_INPUT_BYTES, is_gone};
 use crate::registry::Registry;
-use crate::report::{Action, ChangeKind, FileResult, Report, Update};
-use crate::text::shown;
+use crate::report::{Action, Report, Update};
 
-/// Returns the stale snapshots, outside the paths that were given, whose cases all went to files
-/// inside them.
-pub(super) fn former_snapshots(
+/// Takes in what pruning must know of the tree outside the paths that were given.
+///
+/// Adds the stale snapshots out there whose inputs are all in the files that were solved. Returns
+/// what the files out there lock.
+pub(super) fn look_outside(
     registry: &Registry,
     options: &Options,
-    report: &Report,
-    updates: &[&Update],
-    known: &[Orphan],
-) -> Result<Vec<Orphan>, Error> {
+    layout: &Layout,
+    SolvedTree { report, orphans }: &mut SolvedTree,
+) -> Result<Locks, Error> {
     let whole_tree = Layout::new(&Options { paths: Vec::new(), ..options.clone() })?;
-    let known: HashSet<&Path> = known.iter().map(|orphan| orphan.snapshot.as_path()).collect();
-    let mut orphans = all_orphans(registry, &whole_tree)?;
-    orphans.retain(|orphan| !known.contains(orphan.snapshot.as_path()));
-    let earlier: Vec<&OldSnapshot> = orphans.iter().filter_map(Orphan::stale_cases).collect();
-    let locked = updates.iter().filter(|update| update.error.is_none());
-    let files: Vec<&FileResult> = locked.filter_map(|update| report.file(&update.puzzle)).collect();
-    let created = updates.iter().filter(|update| update.action == Action::Created);
-    let created: HashSet<&Path> = created.map(|update| update.puzzle.as_path()).collect();
-
-    let mut former: HashSet<PathBuf> =
-        earlier.iter().filter(|old| old.body.len() > 0).map(|old| old.puzzle.clone()).collect();
-    for change in changes::compare(&earlier, &files, |comparison| comparison.changes(report)) {
-        // A file that was locked before is another's new self only if it has the very same results.
-        let is_carried_on =
-            change.kind == ChangeKind::Renamed || created.contains(change.puzzle.as_path());
-        if change.kind == ChangeKind::Removed || !is_carried_on {
-            former.remove(change.old_puzzle.as_deref().unwrap_or(&change.puzzle));
+    let everywhere = all_orphans(registry, &whole_tree)?;
+    let mut locks = Locks::new(&everywhere);
+    if orphans.iter().any(|orphan| orphan.stale_cases().is_some()) {
+        let inside =
+            HashSet::<_>::from_iter(report.files.iter().map(|file| layout.below_root(&file.path)));
+        for Found { path, .. } in
+            discover(std::slice::from_ref(&options.root), &whole_tree.excluded)?
+        {
+            if !inside.contains(&whole_tree.below_root(&path)) {
+                enter_unsolved(&mut locks, &path, registry, &whole_tree);
+            }
         }
     }
-    orphans.retain(|orphan| former.contains(orphan.puzzle.as_path()));
-    Ok(orphans)
+
+    let mut inputs = HashSet::new();
+    for body in report.files.iter().filter_map(Body::of) {
+        inputs.extend(body.cases().iter().map(LockedCase::inputs_text));
+    }
+    let is_carried_on = |body: &Body| {
+        body.len() > 0 && body.cases().iter().all(|case| inputs.contains(&case.inputs_text()))
+    };
+    let known = HashSet::<_>::from_iter(orphans.iter().map(|orphan| orphan.snapshot.clone()));
+    for orphan in everywhere {
+        if !known.contains(&orphan.snapshot)
+            && orphan.stale_cases().is_some_and(|stale| is_carried_on(&stale.body))
+        {
+            orphans.push(orphan);
+        }
+    }
+    Ok(locks)
 }
 
-/// Returns why no snapshot may be deleted now.
-pub(super) fn objection_to_pruning(
-    layout: &Layout,
-    report: &Report,
-    updates: &[Update],
-) -> Option<String> {
-    // With the wrong root every snapshot looks stale, and a stray TOML file is no puzzle.
-    if !report.files.is_empty() && !report.entries().any(|entry| entry.case.answered().is_some()) {
-        return Some("no file under this root is a valid puzzle".to_owned());
-    }
-    // A stale snapshot may be the only one of a file that was renamed.
-    if let Some(update) = updates.iter().find(|update| update.error.is_some()) {
-        return Some(format!(
-            "{} could not be written, and may be its new name",
-            shown(&update.snapshot)
-        ));
-    }
-    let is_unlocked =
-        |file: &&FileResult| !file.is_success() && !layout.snapshot_of(&file.path).is_file();
-    let unlocked = report.files.iter().find(is_unlocked)?;
-    Some(format!(
-        "{} has no snapshot yet, and may be its puzzle under a new name",
-        shown(&unlocked.path)
-    ))
+fn enter_unsolved(locks: &mut Locks, puzzle: &Path, registry: &Registry, layout: &Layout) {
+    let bytes = files::read(puzzle, MAX_INPUT_BYTES).ok();
+    let Some(file) = bytes.and_then(|bytes| UnsolvedFile::read(&bytes, registry)) else {
+        return locks.add_invalid(puzzle);
+    };
+    let snapshot = match Stored::read(&layout.snapshot_of(puzzle), registry) {
+        Stored::Read { body, .. } => body,
+        Stored::Missing | Stored::Unreadable(_) => Body::default(),
+    };
+    locks.add(puzzle, &file.body, &snapshot);
 }
 
-pub(super) fn prune(update: &mut Update) {
+/// Enters the files that were solved. `plans` has an entry for each, which is `None` if it is
+/// invalid.
+pub(super) fn enter_solved(locks: &mut Locks, report: &Report, plans: &[Option<Plan>]) {
+    let (mut locked, no_snapshot) = (Vec::new(), Body::default());
+    for (file, plan) in report.files.iter().zip(plans) {
+        match plan {
+            None => locks.add_invalid(&file.path),
+            Some(plan) if plan.is_fulfilled() => locked.push(file),
+            Some(Plan { old, .. }) => {
+                let snapshot = old.as_ref().map_or(&no_snapshot, |old| &old.body);
+                locks.add(&file.path, &Body::of(file).unwrap_or_default(), snapshot);
+            }
+        }
+    }
+    // Mostly nothing is waiting, and then it does not matter what is locked.
+    if !locks.are_complete() {
+        for file in locked {
+            locks.add_locked(&file.path, &Body::of(file).unwrap_or_default());
+        }
+    }
+}
+
+/// Deletes a snapshot, and the folders below `snapshots` that this leaves empty.
+pub(super) fn prune(update: &mut Update, snapshots: &Path) {
     // The search was some time ago, and git may have switched branches since.
     if !is_gone(&update.puzzle) {
         update.reason = Some("its puzzle file is back".to_owned());
@@ -85,6 +108,12 @@ pub(super) fn prune(update: &mut Update) {
     update.error = fs::remove_file(&update.snapshot)
         .err()
         .filter(|error| error.kind() != io::ErrorKind::NotFound);
+    for folder in update.snapshot.ancestors().skip(1) {
+        if folder == snapshots || !folder.starts_with(snapshots) || fs::remove_dir(folder).is_err()
+        {
+            break;
+        }
+    }
 }
 
 #[cfg(test)]
@@ -97,7 +126,7 @@ mod tests {
         let (puzzle, snapshot) = (folder.path().join("a.toml"), folder.path().join("a.toml.snap"));
         let pruned = || {
             let mut update = Update::new(puzzle.clone(), snapshot.clone(), Action::Kept);
-            prune(&mut update);
+            prune(&mut update, folder.path());
             (update.action, update.error.is_some(), snapshot.exists())
         };
         assert_eq!(pruned(), (Action::Deleted, false, false));

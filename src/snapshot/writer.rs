@@ -11,14 +11,13 @@ use super::wrong_root::WrongRootGuard;
 use crate::registry::Registry;
 use crate::report::{Action, FileResult, Update};
 
-/// A `Plan` is what would bring one file's snapshot up to date.
-pub(super) struct Plan<'a> {
-    pub(super) file: &'a FileResult,
-    /// The update has an error already if the snapshot must not be written.
+/// What would bring one file's snapshot up to date.
+pub(super) struct Plan {
+    /// Has an error already if the snapshot must not be written.
     pub(super) update: Update,
-    /// These are the results that would be written over.
+    /// The results that would be written over.
     pub(super) old: Option<Box<OldSnapshot>>,
-    /// A snapshot that is to be written has its new header here.
+    /// The header to write, until that is done.
     header: Option<String>,
 }
 
@@ -35,9 +34,9 @@ impl<'a> Planner<'a> {
         Self { registry, layout, headers: Headers::new(layout), guard: WrongRootGuard::new(layout) }
     }
 
-    /// A file with a failed or invalid case is not locked, and gives `None`.
-    pub(super) fn plan<'f>(&self, file: &'f FileResult) -> Option<Plan<'f>> {
-        let body = Body::of(file).filter(|_| file.is_success())?;
+    /// Returns `None` for a file with an invalid case.
+    pub(super) fn plan(&self, file: &FileResult) -> Option<Plan> {
+        let body = Body::of(file)?;
         let place = self.layout.below_root(&file.path);
         let snapshot = self.layout.snapshot_at(&place);
         let stored = Stored::read(&snapshot, self.registry);
@@ -55,7 +54,7 @@ impl<'a> Planner<'a> {
                     }
                     _ => {
                         update.action = Action::Unchanged;
-                        return Some(Plan { file, update, old: None, header: None });
+                        return Some(Plan { update, old: None, header: None });
                     }
                 }
             }
@@ -66,7 +65,7 @@ impl<'a> Planner<'a> {
         if let Some(why) = objection {
             update.error =
                 Some(io::Error::other(format!("{why}; check `--root`, or delete it first")));
-            return Some(Plan { file, update, old: None, header: None });
+            return Some(Plan { update, old: None, header: None });
         }
         let old = match stored {
             Stored::Read { header, body } => {
@@ -74,13 +73,19 @@ impl<'a> Planner<'a> {
             }
             Stored::Missing | Stored::Unreadable(_) => None,
         };
-        Some(Plan { file, update, old, header: Some(header) })
+        Some(Plan { update, old, header: Some(header) })
     }
 }
 
-impl Plan<'_> {
-    pub(super) fn writes(&self) -> bool {
+impl Plan {
+    /// Returns whether the snapshot is still to be written.
+    pub(super) fn is_due(&self) -> bool {
         self.header.is_some()
+    }
+
+    /// Returns whether the snapshot holds the file's results.
+    pub(super) fn is_fulfilled(&self) -> bool {
+        !self.is_due() && self.update.error.is_none()
     }
 
     /// Returns whether the file's cases can be compared with what the snapshot held before.
@@ -88,10 +93,10 @@ impl Plan<'_> {
         self.update.error.is_none() && (self.update.action == Action::Created || self.old.is_some())
     }
 
-    pub(super) fn carry_out(&mut self) {
-        let (Some(header), snapshot) = (&self.header, &self.update.snapshot) else { return };
+    pub(super) fn carry_out(&mut self, file: &FileResult) {
+        let (Some(header), snapshot) = (self.header.take(), &self.update.snapshot) else { return };
         self.update.error =
-            stored::write(snapshot, header, &Body::of(self.file).unwrap_or_default()).err();
+            stored::write(snapshot, &header, &Body::of(file).unwrap_or_default()).err();
         if self.update.error.is_none() {
             // What insta left for review is out of date now. Mostly there is nothing.
             let _ = fs::remove_file(snapshot.with_added_extension("new"));

@@ -8,7 +8,7 @@ use crate::files::folder_of;
 use crate::project::{Mistake, Project};
 use crate::registry::Registry;
 use crate::render::{Format, Output};
-use crate::report::{Findings, NextCommands};
+use crate::report::Findings;
 use crate::runner::ProjectContext;
 use crate::snapshot::{self, Options, SnapshotStatus};
 use crate::text::shown;
@@ -105,8 +105,7 @@ pub fn assert_puzzles(
         // The report acts as if the working were shown, because a test has no flag to advise.
         let output = Output { quiet: true, explains: true, ..Output::plain(Format::Text) };
         let mut text = Vec::new();
-        let written =
-            output.write(Findings::Run(&review.report, &NextCommands::default()), &mut text);
+        let written = output.write(Findings::Run(&review.report), &mut text);
         written.expect("writing to memory does not fail");
         faults += &String::from_utf8_lossy(&text);
     }

@@ -7,8 +7,8 @@ use super::page::{Column, Label, Message, Page, Place, Role, Row, Table, Tone, T
 use super::problems::OtherProblems;
 use super::{Level, Verbosity, wording};
 use crate::report::{
-    Acceptance, Action, Change, Correction, Entry, FileGroup, NextCommands, PuzzleFile, Report,
-    Update, group_changes, group_files,
+    Acceptance, Action, Change, Correction, Entry, FileGroup, NextCommands, PuzzleFile, Update,
+    group_changes, group_files,
 };
 use crate::text::phrase::count;
 use crate::text::printable::printable;
@@ -40,7 +40,8 @@ impl<'a> Page<'a> {
         self.list_updates(acceptance, &done, is_quiet);
 
         let is_stale = |update: &&Update| update.action == Action::Kept && update.reason.is_none();
-        if !self.offer_new_expects(&acceptance.report, next_commands) && done.iter().any(is_stale) {
+        self.advise_on_expects(&acceptance.report, next_commands);
+        if done.iter().any(is_stale) {
             self.add_advice("To delete the stale snapshots:", next_commands.accept.as_deref());
         }
         let refused = acceptance.report.files.iter().filter(|file| !file.is_success()).count();
@@ -111,26 +112,6 @@ impl<'a> Page<'a> {
             LazyList::new("file", corrections.left_alone.iter().collect(), message),
             false,
         );
-    }
-
-    /// Offers `--update-expect`, and returns whether it did. A single wrong `expect` is quicker to
-    /// think about and mend by hand.
-    pub(super) fn offer_new_expects(
-        &mut self,
-        report: &Report,
-        next_commands: &'a NextCommands,
-    ) -> bool {
-        let wrong = report.summary().failed;
-        let Some(command) = &next_commands.update_expect else { return false };
-        if wrong < 2 {
-            return false;
-        }
-        let lead = format!(
-            "If the new answers are right, correct all {} and lock the results with:",
-            count(wrong, "expect")
-        );
-        self.add_advice(lead, Some(command));
-        true
     }
 }
 

@@ -4,6 +4,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod acceptance;
+mod advice;
 mod base;
 mod cases;
 mod change;
@@ -44,9 +45,8 @@ impl<'a> Page<'a> {
         let mut page = Self { outcome: outcome.to_owned(), tone, ..Self::default() };
         let entries = findings.entries();
         match findings {
-            Findings::Run(report, next_commands) => {
-                page.add_cases(entries, verbosity, ListCases::Always, &Default::default());
-                page.offer_new_expects(report, next_commands);
+            Findings::Run(_) => {
+                page.add_cases(entries, verbosity, ListCases::Always, &Default::default())
             }
             Findings::Check(review, next_commands) => {
                 page.add_review(review, entries, next_commands, verbosity)

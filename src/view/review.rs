@@ -39,7 +39,7 @@ impl<'a> Page<'a> {
         self.list_shared_rows(&groups, verbosity);
         self.add_diffs(review, &groups, verbosity);
         self.add_snapshots(review, verbosity);
-        if !self.offer_new_expects(&review.report, next_commands)
+        if !self.advise_on_expects(&review.report, next_commands)
             && let Some(command) = &next_commands.accept
         {
             self.offer_accepting(&review.report, command);

@@ -70,7 +70,7 @@ fn two_wrong() -> String {
 
 #[test]
 fn it_is_offered_once_and_lists_old_and_new() {
-    for command in ["run", "check", "accept", "run puzzles/a.toml"] {
+    for command in ["check", "accept", "check puzzles/a.toml"] {
         let project = Project::empty().with("puzzles/a.toml", two_wrong());
         let ran = project.run(command).exits(1);
         assert_eq!(ran.stdout.matches("puzzlebox accept").count(), 1, "{}", ran.stdout);
@@ -81,8 +81,63 @@ fn it_is_offered_once_and_lists_old_and_new() {
             .says(":6 case 2   41    2");
         project.run("check").exits(0);
     }
-    let outside = Project::sample().with("a.toml", two_wrong()).run("run a.toml").exits(1);
-    assert!(!outside.stdout.contains("accept"));
+}
+
+/// Two locked cases with the answer 1, of which the second is locked with 5 if `is_tampered`.
+fn locked_pair(is_tampered: bool) -> Project {
+    let project = Project::empty();
+    for (name, y) in [("a", 0), ("b", 2)] {
+        project.write(format!("puzzles/{name}.toml"), turn_game(1, y) + "expect = 1\n");
+    }
+    project.run("accept").exits(0);
+    if is_tampered {
+        // As if an earlier program had given 5, and a person had confirmed that.
+        for file in ["puzzles/b.toml", "snapshots/b.toml.snap"] {
+            let text = project.read(file);
+            project.write(
+                file,
+                text.replace("expect = 1", "expect = 5").replace("answer = 1", "answer = 5"),
+            );
+        }
+    }
+    project
+}
+
+#[test]
+fn it_is_offered_for_a_single_case_whose_inputs_changed() {
+    for command in ["check", "accept"] {
+        let project = locked_pair(false).with("puzzles/a.toml", turn_game(3, 0) + "expect = 1\n");
+        let ran = project.run(command).exits(1);
+        assert_eq!(printed_command(&ran), "accept --update-expect");
+    }
+}
+
+#[test]
+fn it_is_not_offered_when_the_program_changed_or_nobody_can_tell() {
+    for command in ["check", "accept"] {
+        let report = locked_pair(true).run(command).exits(1).says("so the program changed").stdout;
+        assert!(
+            !report.contains("--update-expect") && !report.contains("write `expect"),
+            "{report}"
+        );
+    }
+    assert!(!locked_pair(true).run("run").exits(1).stdout.contains("accept"));
+}
+
+#[test]
+fn with_both_causes_each_question_shows_its_own_change_first() {
+    let project = locked_pair(true).with("puzzles/a.toml", turn_game(3, 0) + "expect = 1\n");
+    let ran = project.run("check").exits(1);
+    let shown = project.pipe("n\ny\ny\n", printed_command(&ran)).exits(1).stdout;
+    let order = [
+        "the same inputs give 1, not 5",
+        "[1/4] Write `expect = 1`?",
+        "+input.x = 3",
+        "[2/3] Write `expect = 2`?",
+    ];
+    assert!(order.map(|text| shown.find(text).expect(&shown)).is_sorted(), "{shown}");
+    assert!(project.read("puzzles/b.toml").contains("expect = 5"));
+    project.run("check puzzles/a.toml").exits(0);
 }
 
 #[test]

@@ -29,10 +29,13 @@ const WRONG: &str = "type = 'turn_game'\ny = 0\n[[case]]\nx = 1\nexpect = 100\n[
 
 #[test]
 fn each_answer_decides_on_one_snapshot() {
+    // The questions are on a, c, d and b.
     let answers_and_statuses = [
-        ("y\nn\ny\nn\n", ["matched", "new", "matched", "stale"].as_slice()),
-        ("N\r\nwhat?\r\n\r\nYes\r\nq\r\ny\r\n", &["changed", "matched", "changed", "stale"]),
+        ("y\ny\nn\nn\n", ["matched", "new", "matched", "stale"].as_slice()),
+        ("N\r\nwhat?\r\n\r\nYes\r\nq\r\ny\r\n", &["changed", "new", "matched", "stale"]),
         ("n\na\n", &["changed", "matched", "matched"]),
+        // `b` could be `d`, renamed and edited.
+        ("y\ny\ny\nn\n", &["matched", "new", "matched", "stale"]),
         ("y", &["matched", "new", "changed", "stale"]),
         ("", &["changed", "new", "changed", "stale"]),
     ];
@@ -45,14 +48,14 @@ fn each_answer_decides_on_one_snapshot() {
 
 #[test]
 fn what_it_shows() {
-    assert_snapshot!(edited().pipe("y\n?\nn\nn\ny\n", "accept -i --prune").exits(0).stdout);
+    assert_snapshot!(edited().pipe("y\n?\nn\ny\ny\n", "accept -i --prune").exits(0).stdout);
 }
 
 #[test]
-fn expects_are_asked_about_first_and_one_by_one() {
+fn expects_are_asked_about_one_by_one() {
     let project = edited().with("puzzles/z.toml", WRONG);
     project
-        .pipe("y\nn\ny\ny\nq\n", "accept -i --update-expect")
+        .pipe("y\nn\nn\ny\nn\ny\n", "accept -i --update-expect")
         .exits(1)
         .says("Write `expect = 2`?");
     assert_eq!(project.read("puzzles/z.toml"), WRONG.replace("100", "1").replace("300", "3"));
@@ -63,11 +66,11 @@ fn expects_are_asked_about_first_and_one_by_one() {
 
 #[test]
 fn what_was_answered_is_written_before_the_next_question() {
-    for (flags, file, written) in [
-        ("", "snapshots/a.toml.snap", "answer = 4"),
-        ("--update-expect", "puzzles/z.toml", "expect = 1\n"),
+    for (project, flags, file, written) in [
+        (edited(), "", "snapshots/a.toml.snap", "answer = 4"),
+        (Project::empty(), "--update-expect", "puzzles/z.toml", "expect = 1\n"),
     ] {
-        let project = edited().with("puzzles/z.toml", WRONG);
+        project.write("puzzles/z.toml", WRONG);
         let mut accept = project.command(&format!("accept -i {flags}")).spawn().unwrap();
         accept.stdin.as_mut().unwrap().write_all(b"y\n").unwrap();
         let mut shown = BufReader::new(accept.stdout.take().unwrap()).split(b'?');
@@ -77,4 +80,36 @@ fn what_was_answered_is_written_before_the_next_question() {
         accept.wait().unwrap();
         assert!(project.read(file).contains(written));
     }
+}
+
+/// A folder of 55 files was renamed, and one other answer changed.
+fn renamed_folder() -> Project {
+    let project = Project::empty().with("puzzles/z.toml", turn_game(1, 0));
+    for number in 0..55 {
+        project.write(format!("puzzles/old/{number}.toml"), turn_game(number, 1_000));
+    }
+    project.run("accept").exits(0);
+    project.rename("puzzles/old", "puzzles/new");
+    project.with("puzzles/z.toml", turn_game(3, 0))
+}
+
+#[test]
+fn a_renamed_folder_is_one_question_after_the_changed_answer() {
+    let project = renamed_folder();
+    let ran = project.pipe("n\ny\n", "accept -i --prune").exits(0);
+    let ran = ran.says("[1/2] Update snapshots/z.toml.snap?");
+    let ran = ran.says("[2/2] Create 55 snapshots and delete 55 snapshots?");
+    assert!(ran.stdout.lines().count() < 40, "{}", ran.stdout);
+    project.run("check").exits(1).says("56 snapshots: 55 matched, 1 changed");
+    assert!(!project.path("snapshots/old").exists());
+}
+
+#[test]
+fn a_renamed_folder_is_not_listed_file_by_file() {
+    let project = renamed_folder();
+    for command in ["check", "accept", "check", "accept --prune"] {
+        let report = project.run(command).stdout;
+        assert!(report.matches("old").count() <= 2, "{report}");
+    }
+    project.run("check").exits(0);
 }

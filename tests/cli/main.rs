@@ -33,6 +33,7 @@ mod paths;
 #[cfg(unix)]
 mod playing;
 mod project;
+mod pruning;
 #[cfg(unix)]
 mod random_branches;
 mod review;

@@ -187,11 +187,11 @@ fn a_renamed_puzzle_keeps_its_old_snapshot_until_it_has_a_new_one() {
         for spoilt in [BASEBALL.replace("expect = 2", "expect = 3"), BASEBALL.replace("123", "113")]
         {
             project.write("puzzles/new.toml", spoilt);
-            project.run("accept --prune").exits(1).says("may be its puzzle under a new name");
+            project.run("accept --prune").exits(1).says("puzzles/new.toml, which is not locked");
         }
         project.write("puzzles/new.toml", BASEBALL);
         project.write("snapshots/new.toml.snap/in the way", "");
-        project.run("accept --prune").exits(2).says("may be its new name");
+        project.run("accept --prune").exits(2).says("puzzles/new.toml, which is not locked");
         assert!(project.path(SNAPSHOT).exists());
 
         fs::remove_dir_all(project.path("snapshots/new.toml.snap")).unwrap();
