@@ -81,7 +81,7 @@ def review_page():
 
 def crowded_page():
     project = Project()
-    project.write("puzzles/many.toml", turn_games((n, 5) for n in range(12_000)))
+    project.write("puzzles/many.toml", turn_games((n, 5) for n in range(20_000)))
     project.write("puzzles/zz.toml", turn_games([(7, 14)]))
     project.run("accept")
     project.write("puzzles/zz.toml", turn_games([(0, 21)]))
@@ -115,7 +115,10 @@ def setUpModule():
         long_riddles.write(f"puzzles/{length}.toml", riddles.run("generate", "baseball_riddle", "--count", "4", "--set", f"length={length}", "direct=true"))
     shutil.copy(EXAMPLES / "baseball/sample.toml", long_riddles.folder / "puzzles")
     mastermind = strategy.page("run", "mastermind.toml").rename(strategy.folder / "mastermind.html")
+    strategy.write("many.toml", "type = 'baseball'\nlength = 7\ndigits = '0123456789'\nrepeats = true\nclues = []\nshow = 0")
+    long_numbers = strategy.page("run", "many.toml").rename(strategy.folder / "many.html")
     Pages.pages = {
+        "long numbers": long_numbers,
         "mastermind": mastermind, "long riddles": long_riddles.page("run", format="worksheet"),
         "daily": daily_page(), "review": review_page(), "crowded": crowded_page(), **odd_pages(),
         "tree": strategy.page("run"), "worksheet": riddles.page("run", format="worksheet"),
@@ -195,7 +198,7 @@ class Pages:
 
     def test_each_change_opens_to_its_own_marked_diff(self):
         self.open("review")
-        self.browser.press(ENTER, on="#changes summary")
+        self.browser.press(ENTER, on="#changes .row:last-child summary")
         self.browser.screenshot(self.picture("review.png"))
         self.assertIn("327", "".join(self.browser.visible("#changes .good mark")))
         rows = self.browser.value("[...document.querySelectorAll('#changes details.row')].map(row => row.querySelector('.diff').textContent)")
@@ -228,6 +231,12 @@ class Pages:
         heights = "[...document.querySelectorAll('#solutions .cells%s')].map(one => one.offsetHeight)"
         self.assertLess(max(self.browser.value(heights % "")), 70)
         self.assertLess(max(self.browser.value(heights % " > *")), 30)
+
+    def test_a_number_stays_on_one_line_in_print_and_on_a_phone(self):
+        self.open("long numbers", width=PHONE)
+        self.assertEqual(self.browser.value("Math.max(...[...document.querySelectorAll('.n')].map(one => one.getClientRects().length))"), 1)
+        row = "".join(self.browser.print(self.picture("long-numbers.pdf"))).split("Inputs")[0]
+        self.assertIn("10000000", row.split())
 
     def test_a_strategy_folds_and_prints_whole(self):
         self.open("tree")

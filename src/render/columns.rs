@@ -13,6 +13,7 @@ use super::palette::{FAINT, STRONG, style_of};
 use super::parallel::write_each;
 use super::screen::Screen;
 use super::screen::without_workflow_command;
+use crate::text::cut::first_difference;
 use crate::view::{Place, Role, Row, Table, Tone, wording};
 
 const GAP: usize = 2;
@@ -205,26 +206,43 @@ impl Grid {
         let whole_files = lines.iter().filter(|line| line.place.number.is_none());
         let longest_name =
             whole_files.map(|line| width_of(&file_name(&line.place))).max().unwrap_or(0);
-        self.cut_down(longest_name);
+        let mut least = self.least_widths(lines);
+        least[PLACE] = longest_name.max(MIN_WIDTH);
+        self.cut_down(&least);
         for column in LEADING..self.roles.len() {
             if self.roles[column] == Role::Text && !self.fits() {
                 self.widths[column] = 0;
             }
         }
-        self.cut_down(MIN_WIDTH);
+        least[PLACE] = MIN_WIDTH;
+        self.cut_down(&least);
     }
 
-    /// Takes from the widest column until the rows fit, but leaves the place `least_for_place` columns.
-    fn cut_down(&mut self, least_for_place: usize) {
+    /// Returns how far each column may be cut. A value keeps its first number, and where it differs
+    /// from the value beside it.
+    fn least_widths(&self, lines: &[TableLine<'_>]) -> Vec<usize> {
+        let is_value = |column: &usize| self.roles.get(*column) == Some(&Role::Value);
+        let mut least = vec![MIN_WIDTH; self.roles.len()];
+        for column in (LEADING..least.len()).filter(is_value) {
+            let beside = [column - 1, column + 1].into_iter().find(is_value);
+            let needed = widest(lines, |cells| {
+                let (cell, other) = (&cells[column], beside.map_or("", |other| &cells[other]));
+                let other = if cell == other { "" } else { other };
+                width_of(&cell[..first_difference(cell, other).end]) + 1
+            });
+            least[column] = needed.max(MIN_WIDTH);
+        }
+        least
+    }
+
+    /// Takes from the widest column until the rows fit, but leaves each its `least`.
+    fn cut_down(&mut self, least: &[usize]) {
         while !self.fits() {
             let spare = |&column: &usize| match self.roles[column] {
                 Role::Value if self.widths[column] <= VALUE_WIDTH => self.widths[column] / 2,
                 Role::Value | Role::Text | Role::Aside => self.widths[column],
             };
-            let may_shrink = |&column: &usize| {
-                self.widths[column] > MIN_WIDTH
-                    && (column != PLACE || self.widths[column] > least_for_place)
-            };
+            let may_shrink = |&column: &usize| self.widths[column] > least[column];
             let Some(widest) = (PLACE..self.widths.len()).filter(may_shrink).max_by_key(spare)
             else {
                 return;

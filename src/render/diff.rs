@@ -1,12 +1,15 @@
 //! A snapshot's hunks as a unified diff.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use similar::DiffTag;
 use similar::algorithms::{Capture, myers};
 
+use super::cut;
 use super::palette::{BAD, GOOD, NEUTRAL, Palette};
 use crate::report::{Hunk, Lines};
+use crate::text::cut::from_first_difference;
 use crate::text::printable::{clipped, printable, printable_line};
 use crate::view::wording;
 
@@ -14,6 +17,8 @@ use crate::view::wording;
 const MAX_PAIRED_LINES: usize = 64;
 /// Marking the changed words is quadratic, so longer lines are coloured whole.
 const MAX_MARKED_BYTES: usize = 2_000;
+/// No line is cut to fewer characters than this.
+const MIN_LINE: usize = 80;
 
 /// This says which version of a snapshot a line of a diff belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,9 +32,9 @@ pub(super) enum LineKind {
 /// This is one line of a diff, without its sign.
 pub(super) struct DiffLine<'a> {
     pub(super) kind: LineKind,
-    text: &'a str,
+    text: Cow<'a, str>,
     /// `other` is the line on the other side that sets the same key.
-    other: Option<&'a str>,
+    other: Option<Cow<'a, str>>,
 }
 
 /// A `Segment` is a stretch of a line, harmless.
@@ -38,9 +43,10 @@ pub(super) struct Segment {
     pub(super) is_changed: bool,
 }
 
-pub(super) fn draw(hunks: &[Hunk], palette: Palette) -> String {
+/// Draws a diff with about `most` bytes of its text.
+pub(super) fn draw(hunks: &[Hunk], most: usize, palette: Palette) -> String {
     let mut text = String::new();
-    for_each_line(hunks, &mut |line| {
+    for line in lines_within(hunks, most) {
         let style = match line.kind {
             LineKind::Heading => NEUTRAL,
             LineKind::Both => Default::default(),
@@ -48,7 +54,7 @@ pub(super) fn draw(hunks: &[Hunk], palette: Palette) -> String {
             LineKind::New => GOOD,
         };
         if palette == Palette::Plain {
-            text.extend([line.sign(), &printable_line(line.text)]);
+            text.extend([line.sign(), &printable_line(&line.text)]);
         } else {
             for words in line.words() {
                 text += &palette.paint(
@@ -58,40 +64,61 @@ pub(super) fn draw(hunks: &[Hunk], palette: Palette) -> String {
             }
         }
         text.push('\n');
-    });
+    }
     text
+}
+
+/// Returns the lines of a diff. If they have more than `most` bytes, the unchanged ones are left
+/// out, and long ones show only where they differ.
+pub(super) fn lines_within(hunks: &[Hunk], most: usize) -> Vec<DiffLine<'_>> {
+    let mut lines = Vec::from_iter(hunks.iter().flat_map(lines_of));
+    let size = |line: &DiffLine<'_>| line.text.len() + 2;
+    if lines.iter().map(size).sum::<usize>() <= most {
+        return lines;
+    }
+    let all = lines.len();
+    lines.retain(|line| line.kind != LineKind::Both);
+    let longest = (most / lines.len().max(1)).max(MIN_LINE);
+    let mut bytes = 0;
+    lines.retain_mut(|line| {
+        line.shorten(longest);
+        bytes += size(line);
+        bytes <= most
+    });
+    if lines.len() < all {
+        lines.push(DiffLine::new(LineKind::Heading, cut::gap(all - lines.len())));
+    }
+    lines
 }
 
 /// A case's keys always come in one order, so an old line that is still ahead in the new text is
 /// unchanged. That takes one pass, however long a damaged snapshot is.
-pub(super) fn for_each_line(hunks: &[Hunk], visit: &mut dyn FnMut(DiffLine<'_>)) {
-    for hunk in hunks {
-        let heading = format!("@@ -{} +{} @@ {}", extent(&hunk.old), extent(&hunk.new), case(hunk));
-        visit(DiffLine { kind: LineKind::Heading, text: &heading, other: None });
-
-        let new: Vec<&str> = hunk.new.text.lines().collect();
-        let places: HashMap<&str, usize> = new.iter().copied().zip(0..).collect();
-        let (mut removed, mut next_new) = (Vec::new(), 0);
-        for text in hunk.old.text.lines() {
-            match places.get(text) {
-                Some(&place) if place >= next_new => {
-                    replacement(&removed, &new[next_new..place], visit);
-                    visit(DiffLine { kind: LineKind::Both, text, other: None });
-                    removed.clear();
-                    next_new = place + 1;
-                }
-                _ => removed.push(text),
+fn lines_of(hunk: &Hunk) -> Vec<DiffLine<'_>> {
+    let heading = format!("@@ -{} +{} @@ {}", extent(&hunk.old), extent(&hunk.new), case(hunk));
+    let mut lines = vec![DiffLine::new(LineKind::Heading, heading)];
+    let new: Vec<&str> = hunk.new.text.lines().collect();
+    let indices: HashMap<&str, usize> = new.iter().copied().zip(0..).collect();
+    let (mut removed, mut next_new) = (Vec::new(), 0);
+    for text in hunk.old.text.lines() {
+        match indices.get(text) {
+            Some(&index) if index >= next_new => {
+                add_replacement(&mut lines, &removed, &new[next_new..index]);
+                lines.push(DiffLine::new(LineKind::Both, text));
+                removed.clear();
+                next_new = index + 1;
             }
+            _ => removed.push(text),
         }
-        replacement(&removed, &new[next_new..], visit);
     }
+    add_replacement(&mut lines, &removed, &new[next_new..]);
+    lines
 }
 
-fn replacement(removed: &[&str], added: &[&str], visit: &mut dyn FnMut(DiffLine<'_>)) {
-    for (kind, lines, others) in [(LineKind::Old, removed, added), (LineKind::New, added, removed)]
-    {
-        for text in lines {
-            visit(DiffLine { kind, text, other: other_version(text, others) });
+fn add_replacement<'a>(lines: &mut Vec<DiffLine<'a>>, removed: &[&'a str], added: &[&'a str]) {
+    for (kind, own, others) in [(LineKind::Old, removed, added), (LineKind::New, added, removed)] {
+        for &text in own {
+            let other = other_version(text, others).map(Cow::from);
+            lines.push(DiffLine { other, ..DiffLine::new(kind, text) });
         }
     }
 }
@@ -109,7 +136,27 @@ fn case(hunk: &Hunk) -> String {
     format!("{fate}case {}{}", hunk.index + 1, name.unwrap_or_default())
 }
 
-impl DiffLine<'_> {
+impl<'a> DiffLine<'a> {
+    fn new(kind: LineKind, text: impl Into<Cow<'a, str>>) -> Self {
+        Self { kind, text: text.into(), other: None }
+    }
+
+    /// Cuts a long line to its key and `most` characters, from where it differs.
+    fn shorten(&mut self, most: usize) {
+        let other = self.other.as_deref().unwrap_or_default();
+        if self.text.len().max(other.len()) <= most {
+            return;
+        }
+        match key_of(&self.text).and_then(|key| Some((key, other.strip_prefix(key)?))) {
+            Some((key, other)) => {
+                let [own, other] = from_first_difference(&self.text[key.len()..], other)
+                    .map(|value| format!("{key}{}", clipped(&value, most)));
+                (self.text, self.other) = (own.into(), Some(other.into()));
+            }
+            None => self.text = clipped(&self.text, most).into_owned().into(),
+        }
+    }
+
     fn sign(&self) -> &'static str {
         match self.kind {
             LineKind::Heading => "",
@@ -121,8 +168,9 @@ impl DiffLine<'_> {
 
     /// Returns the line with its sign, divided where it differs from its other version.
     pub(super) fn words(&self) -> Vec<Segment> {
-        let text = printable_line(self.text);
-        let Some(other) = self.other.map(printable_line) else {
+        let text = printable_line(&self.text);
+        let is_short = |other: &&str| self.text.len().max(other.len()) <= MAX_MARKED_BYTES;
+        let Some(other) = self.other.as_deref().filter(is_short).map(printable_line) else {
             return vec![Segment { text: self.sign().to_owned() + &text, is_changed: false }];
         };
         let (own, others, mut runs) = (words(&text), words(&other), Capture::new());
@@ -146,9 +194,13 @@ fn extent(lines: &Lines) -> String {
 }
 
 fn other_version<'a>(line: &str, others: &[&'a str]) -> Option<&'a str> {
-    let key = &line[..line.find(" = ")? + " = ".len()];
-    let other = others.iter().take(MAX_PAIRED_LINES).find(|other| other.starts_with(key))?;
-    (line.len().max(other.len()) <= MAX_MARKED_BYTES).then_some(other)
+    let key = key_of(line)?;
+    others.iter().take(MAX_PAIRED_LINES).copied().find(|other| other.starts_with(key))
+}
+
+/// Returns a line up to its value.
+fn key_of(line: &str) -> Option<&str> {
+    Some(&line[..line.find(" = ")? + " = ".len()])
 }
 
 /// Returns numbers and words, and each other character by itself.

@@ -62,7 +62,8 @@ fn write_level(
     for mut part in [candidates, unseen] {
         part.sort_by_key(|one| (one.list, one.sort));
         for Candidate { message, .. } in part {
-            let text = message::draw(&message, Length::Short, Screen::default());
+            let text =
+                message::draw(&message, Length::Short(MAX_MESSAGE * 3 / 4), Screen::default());
             writeln!(out, "::{level} {}", annotation(message.place, &message.headline, &text))?;
         }
     }

@@ -379,7 +379,7 @@ fn snapshot<'a>(report: &Report, result: &'a SnapshotResult) -> SnapshotJson<'a>
         format!(
             "--- {old}\n+++ {}\n{}",
             wording::path(&result.snapshot),
-            diff::draw(hunks, Palette::Plain)
+            diff::draw(hunks, usize::MAX, Palette::Plain)
         )
     };
     SnapshotJson {

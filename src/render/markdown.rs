@@ -5,17 +5,16 @@
 
 use std::io::{self, Write};
 
-use super::cut::{self, Filled, Room};
+use super::cut;
 use super::message::{self, Length};
+use super::palette::Palette;
+use super::room::{self, DrawnList, DrawnRow, List};
 use super::screen::Screen;
 use crate::text::program;
-use crate::view::{Block, LazyList, Message, Page, Prose, Role, Row, Section, Span, Table, Tone};
+use crate::view::{Block, Message, Page, Prose, Role, Row, Section, Span, Table, Tone};
 
 /// GitHub drops a job summary over 1 MiB. The rest is for the headings and the totals.
 const MAX_BYTES: usize = 950_000;
-/// One fenced block may take this many bytes, so that a huge diff does not crowd out the other
-/// problems.
-const MAX_BLOCK_BYTES: usize = 50_000;
 
 pub(super) fn write(page: &Page<'_>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "## {}: {}\n", program(), page.outcome)?;
@@ -25,45 +24,54 @@ pub(super) fn write(page: &Page<'_>, out: &mut dyn Write) -> io::Result<()> {
     for note in &page.notes {
         writeln!(out, "- {}", prose(note))?;
     }
-    let mut room = Room(MAX_BYTES);
+    let mut lists = Vec::from_iter(page.sections.iter().filter_map(list_of));
+    lists.extend(page.case_table.as_ref().map(rows_of));
+    let mut drawn = room::share(MAX_BYTES, &lists).into_iter();
+    let mut next = || drawn.next().unwrap_or_default();
     for section in &page.sections {
         let text = match section {
-            Section::Table(rows) => heading(rows.title) + &table(rows, 30, &mut room),
-            Section::FoldedTable(rows) => folded(rows.title, &table(rows, 60, &mut room)),
-            Section::Messages { title, messages, is_folded: false } => {
-                format!("\n### {title}\n{}", fill(&mut room, 60, messages, draw_message))
+            Section::Table(rows) => heading(rows.title) + &table(rows, &next()),
+            Section::FoldedTable(rows) => folded(rows.title, &table(rows, &next())),
+            Section::Messages { title, is_folded: false, .. } => {
+                heading(title) + &messages(&next())
             }
-            Section::Messages { title, messages, is_folded: true } => {
-                folded(title, &fill(&mut room, 60, messages, draw_message))
-            }
+            Section::Messages { title, is_folded: true, .. } => folded(title, &messages(&next())),
             Section::Advice { text, command } => {
-                format!(
-                    "\n{}\n{}",
-                    prose(text),
-                    command.map(|command| fenced("sh", command)).unwrap_or_default()
-                )
+                let command = command.map(|command| fenced("sh", command)).unwrap_or_default();
+                format!("\n{}\n{command}", prose(text))
             }
         };
         out.write_all(text.as_bytes())?;
     }
     let Some(case_table) = &page.case_table else { return Ok(()) };
-    let has_working = case_table.rows.iter().any(|row| !row.working.is_empty());
-    let rows = table(case_table, if has_working { 50 } else { 100 }, &mut room);
-    write!(out, "{}{rows}", heading(case_table.title))?;
-    if has_working {
-        write!(out, "\n### Working\n{}", fill(&mut room, 100, &case_table.rows, working))?;
+    let cases = next();
+    write!(out, "{}{}", heading(case_table.title), table(case_table, &cases))?;
+    let workings = String::from_iter(cases.items.into_iter().filter_map(|item| item.details));
+    if !workings.is_empty() {
+        write!(out, "{}{workings}", heading("Working"))?;
     }
     Ok(())
 }
 
-fn fill<T>(
-    room: &mut Room,
-    percent: usize,
-    list: &LazyList<'_, T>,
-    draw: fn(T) -> String,
-) -> String {
-    let Filled { text, left_out, .. } = room.fill(percent, list, draw);
-    text + &left_out.map(|note| format!("\n{note}\n")).unwrap_or_default()
+fn list_of<'p>(section: &'p Section<'_>) -> Option<List<'p>> {
+    match section {
+        Section::Table(table) | Section::FoldedTable(table) => Some(rows_of(table)),
+        Section::Messages { messages, .. } => Some(List::new(messages, one_line, in_full)),
+        Section::Advice { .. } => None,
+    }
+}
+
+fn rows_of<'p>(table: &'p Table<'_>) -> List<'p> {
+    List::new(&table.rows, row, working)
+}
+
+fn messages(drawn: &DrawnList) -> String {
+    let texts = drawn.items.iter().map(|item| item.details.as_deref().unwrap_or(&item.row.text));
+    String::from_iter(texts) + &left_out(drawn)
+}
+
+fn left_out(drawn: &DrawnList) -> String {
+    drawn.left_out.as_ref().map(|sentence| format!("\n{sentence}\n")).unwrap_or_default()
 }
 
 fn heading(title: &str) -> String {
@@ -74,46 +82,53 @@ fn folded(title: &str, content: &str) -> String {
     format!("\n<details><summary>{title}</summary>\n\n{}\n</details>\n", content.trim_start())
 }
 
-fn table(table: &Table<'_>, percent: usize, room: &mut Room) -> String {
+fn table(table: &Table<'_>, drawn: &DrawnList) -> String {
     let (mut titles, mut rules) = (table.leading.join(" | "), "---|---".to_owned());
     for column in table.columns {
         titles += &format!(" | {}", column.title);
         rules += if column.role == Role::Value { "|--:" } else { "|---" };
     }
-    format!("\n| {titles} |\n|{rules}|\n{}", fill(room, percent, &table.rows, row))
+    let rows = String::from_iter(drawn.items.iter().map(|item| item.row.text.as_str()));
+    format!("\n| {titles} |\n|{rules}|\n{rows}{}", left_out(drawn))
 }
 
-fn row(Row { label, place, cells, .. }: Row<'_>) -> String {
+fn row(Row { label, place, cells, working, .. }: &Row<'_>) -> DrawnRow {
     let stress = if label.tone <= Tone::Caution { "**" } else { "" };
     let place = format!("{} {}", code(&place.file_and_line()), code(&place.case()));
     let cells =
         [place.trim_end().to_owned()].into_iter().chain(cells.iter().map(|cell| code(cell)));
     // A bar ends a cell even inside a code span.
     let cells: String = cells.map(|cell| format!(" {} |", cell.replace('|', "\\|"))).collect();
-    format!("| {stress}{}{stress} |{cells}\n", label.word)
+    let text = format!("| {stress}{}{stress} |{cells}\n", label.word);
+    DrawnRow { text, frame: 0, has_details: !working.is_empty() }
 }
 
-fn working(row: Row<'_>) -> String {
-    if row.working.is_empty() {
-        return String::new();
-    }
-    let lines = Screen::default().working(row.working, 0);
+fn working(row: &Row<'_>, most: usize) -> String {
+    let lines = Screen::default().working(&cut::tree(row.working, most), 0);
     format!("\n#### {}\n{}", code(&row.place.file_and_line()), fenced("text", &lines))
 }
 
-fn draw_message(message: Message<'_>) -> String {
-    let language = match message.blocks.last() {
-        None => {
-            return format!(
-                "- {}: {}\n",
-                code(&message.place.file_and_line()),
-                code(&message.headline)
-            );
+/// Draws a message that has only a headline. Any other is all details.
+fn one_line(message: &Message<'_>) -> DrawnRow {
+    let has_details = !message.blocks.is_empty();
+    let line =
+        || format!("- {}: {}\n", code(&message.place.file_and_line()), code(&message.headline));
+    DrawnRow { text: if has_details { String::new() } else { line() }, frame: 0, has_details }
+}
+
+fn in_full(message: &Message<'_>, most: usize) -> String {
+    let language = if let Some(Block::Diff(_)) = message.blocks.last() { "diff" } else { "text" };
+    let mut drawn =
+        fenced(language, &message::draw(message, Length::Short(most), Screen::default()));
+    for block in &message.blocks {
+        if let Block::Text { text, keep, .. } = block
+            && cut::error_in(text, *keep).is_some()
+        {
+            let log = message::quote("", &cut::to_bytes(text, *keep, most), Palette::Plain);
+            drawn += &folded("Log", &fenced("text", &log));
         }
-        Some(Block::Diff(_)) => "diff",
-        Some(_) => "text",
-    };
-    fenced(language, &message::draw(&message, Length::Short, Screen::default()))
+    }
+    drawn
 }
 
 fn prose(prose: &Prose) -> String {
@@ -134,8 +149,8 @@ fn code(line: &str) -> String {
 }
 
 fn fenced(language: &str, text: &str) -> String {
-    let text = cut::to_bytes(text, MAX_BLOCK_BYTES);
-    let fence = "`".repeat(longest_backticks(&text).max(2) + 1);
+    let text = text.trim_end();
+    let fence = "`".repeat(longest_backticks(text).max(2) + 1);
     format!("\n{fence}{language}\n{text}\n{fence}\n")
 }
 

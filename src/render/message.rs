@@ -9,11 +9,16 @@ use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::text::printable::{printable, printable_line};
 use crate::view::{Block, Message, wording};
 
-/// `Length` says how much of a long text is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How much of a long text is drawn.
+#[derive(Clone, Copy)]
 pub(super) enum Length {
-    Short,
+    /// The lines of a log that matter most, and about this many bytes of each block.
+    Short(usize),
     Whole,
+}
+
+impl Length {
+    pub(super) const SHORT: Self = Self::Short(usize::MAX);
 }
 
 /// Returns lines that each end in a newline.
@@ -44,16 +49,19 @@ pub(super) fn draw(message: &Message<'_>, length: Length, screen: Screen) -> Str
 
 pub(super) fn draw_block(block: &Block<'_>, length: Length, screen: Screen) -> String {
     let palette = screen.palette;
+    let most = if let Length::Short(most) = length { most } else { usize::MAX };
     match block {
         Block::Diagnostic { path, diagnostic: error, note } => {
             diagnostic(error, &wording::path(path), note.as_deref(), palette)
         }
-        Block::Text { title, text, keep } if length == Length::Short => {
-            quote(title, &cut::shorten(text, *keep), palette)
-        }
-        Block::Text { title, text, .. } => quote(title, text, palette),
-        Block::Working(lines) => screen.working(lines, 2),
-        Block::Diff(hunks) => diff::draw(hunks, palette),
+        Block::Text { title, text, keep } => match length {
+            Length::Short(_) => {
+                quote(title, &cut::to_bytes(&cut::shorten(text, *keep), *keep, most), palette)
+            }
+            Length::Whole => quote(title, text, palette),
+        },
+        Block::Working(lines) => screen.working(&cut::tree(lines, most), 2),
+        Block::Diff(hunks) => diff::draw(hunks, most, palette),
         Block::Aside { title, text } => {
             format!("{}: {text}\n", palette.paint(NEUTRAL.bold(), title))
         }
@@ -61,7 +69,7 @@ pub(super) fn draw_block(block: &Block<'_>, length: Length, screen: Screen) -> S
 }
 
 /// Returns someone's text behind a gutter, so that no line begins with it.
-fn quote(mut title: &str, text: &str, palette: Palette) -> String {
+pub(super) fn quote(mut title: &str, text: &str, palette: Palette) -> String {
     let width = if title.is_empty() { 1 } else { 10 };
     let mut quoted = String::new();
     for line in text.lines() {

@@ -11,10 +11,10 @@ mod html;
 mod json;
 mod junit;
 mod markdown;
-
 pub(crate) mod message;
 pub(crate) mod palette;
 mod parallel;
+mod room;
 pub(crate) mod screen;
 pub(crate) mod terminal;
 

@@ -33,7 +33,7 @@ pub(crate) fn write(page: &Page<'_>, screen: Screen, out: &mut dyn Write) -> io:
                 let shown = if *is_folded && all.len() > MAX_UNFOLDED { FEW } else { all.len() };
                 let mut messages = all.iter().take(shown).peekable();
                 while let Some(message) = messages.next() {
-                    write!(out, "{}", message::draw(&message, Length::Short, screen))?;
+                    write!(out, "{}", message::draw(&message, Length::SHORT, screen))?;
                     let is_list = message.blocks.is_empty()
                         && messages.peek().is_some_and(|next| next.blocks.is_empty());
                     if !is_list {

@@ -177,10 +177,9 @@ fn failure_cells(failures: Option<Failures>, test_run: &TestRun) -> [String; 4] 
         Some(Failures { failed, .. }) => format!("{}+", number(failed)),
         None => String::new(),
     };
-    let TestRun { test_case, call, output, .. } = test_run;
-    let given = call.as_ref().unwrap_or(&test_case.input_text);
-    let [given, expected, output] =
-        [given, &test_case.expected, output].map(|text| wording::on_one_line(text));
+    let given =
+        wording::on_one_line(test_run.call.as_ref().unwrap_or(&test_run.test_case.input_text));
+    let [expected, output] = wording::expected_and_output(test_run);
     [failed, given, expected, output]
 }
 

@@ -123,11 +123,8 @@ fn cells(entry: Entry<'_>) -> Vec<String> {
             note.to_owned(),
         ];
     }
-    vec![
-        wording::on_one_line(&test_run.test_case.expected),
-        wording::on_one_line(&test_run.output),
-        note.to_owned(),
-    ]
+    let [expected, output] = wording::expected_and_output(test_run);
+    vec![expected, output, note.to_owned()]
 }
 
 /// Returns the cases that could not be put to a solution, and why.

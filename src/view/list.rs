@@ -62,10 +62,17 @@ impl<'a, T> LazyList<'a, T> {
 
     /// Returns a turn for each item, in the list's order.
     pub(crate) fn turns(&self) -> Vec<Turn> {
+        Turn::of_each(&self.sorts)
+    }
+}
+
+impl Turn {
+    /// Returns the turns of items that have these sorts.
+    pub(crate) fn of_each(sorts: &[u8]) -> Vec<Self> {
         let mut seen = [0; 1 << u8::BITS];
-        let mut turns = Vec::with_capacity(self.len());
-        for (index, &sort) in self.sorts.iter().enumerate() {
-            turns.push(Turn { index, sort, round: seen[usize::from(sort)] });
+        let mut turns = Vec::with_capacity(sorts.len());
+        for (index, &sort) in sorts.iter().enumerate() {
+            turns.push(Self { index, sort, round: seen[usize::from(sort)] });
             seen[usize::from(sort)] += 1;
         }
         turns

@@ -114,8 +114,7 @@ fn headline(entry: Entry<'_>) -> String {
             printable(&loss.why).into_owned()
         }
         (None, Some(test_run)) if test_run.end.describe().is_none() => {
-            let [output, expected] = [&test_run.output, &test_run.test_case.expected]
-                .map(|text| wording::on_one_line(text));
+            let [expected, output] = wording::expected_and_output(test_run);
             format!(
                 "printed {}, not {expected}",
                 if output.is_empty() { "nothing" } else { &output }

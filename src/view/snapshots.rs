@@ -20,12 +20,12 @@ type Unmatched<'a> = FileGroup<'a, &'a SnapshotResult>;
 
 impl<'a> Page<'a> {
     pub(super) fn add_snapshots(&mut self, review: &'a Review, verbosity: Verbosity) {
-        let unmatched = Vec::from_iter(review.snapshots.iter().filter(|result| is_told(result)));
-        if review.base.is_some() && !unmatched.is_empty() {
-            let files = unmatched.iter().map(|result| result.puzzle()).collect();
-            self.notes.push(name_files("Not accepted yet: ", files).words("."));
-        }
+        let unmatched = review.snapshots.iter().filter(|result| is_told(result));
         let groups = group_files(unmatched, &review.unaccepted);
+        if review.base.is_some() && !groups.is_empty() {
+            let files = groups.iter().flat_map(|group| &group.files).map(|result| result.puzzle());
+            self.notes.push(name_files("Not accepted yet: ", files.collect()).words("."));
+        }
         self.annotate_snapshots(&review.report, &groups);
         self.list_snapshots(review, groups, verbosity);
         self.add_snapshot_totals(review);
@@ -61,20 +61,22 @@ impl<'a> Page<'a> {
         verbosity: Verbosity,
     ) {
         let mut lines = Vec::new();
-        for FileGroup { mut files, changes } in groups {
-            let is_in_table = !changes.is_empty();
+        for group in groups {
+            let (rank, is_in_table, mut files) =
+                (rank(&group), !group.changes.is_empty(), group.files);
             if review.base.is_none() && is_in_table {
                 files.retain(|file| file.twin.is_none() && file.status != SnapshotStatus::Changed);
             }
             files.sort_by_key(|file| file.status as u8);
             for alike in files.chunk_by(|a, b| a.status == b.status && !verbosity.explains) {
-                lines.push(Line { result: alike[0], others: alike.len() - 1, is_in_table });
+                // Those with a reason come first, because `accept` may not mend them.
+                let rank = if alike[0].reason.is_some() { 0 } else { rank.saturating_add(1) };
+                lines.push(Line { result: alike[0], others: alike.len() - 1, rank, is_in_table });
             }
         }
-        // Those with a reason come first, because `accept` may not mend them.
-        lines.sort_by_key(Line::rank);
+        lines.sort_by_key(|line| line.rank);
         let message = |line: &Line<'a>| line.message(&review.report);
-        let messages = LazyList::ranked("snapshot", lines, Line::rank, message);
+        let messages = LazyList::ranked("snapshot", lines, |line| line.rank, message);
         self.add_messages("Snapshots", messages.in_json(), !verbosity.explains);
     }
 
@@ -102,15 +104,12 @@ impl<'a> Page<'a> {
 struct Line<'a> {
     result: &'a SnapshotResult,
     others: usize,
+    rank: u8,
     /// If so, its diffs stand with the changes.
     is_in_table: bool,
 }
 
 impl<'a> Line<'a> {
-    fn rank(&self) -> u8 {
-        if self.result.reason.is_some() { 0 } else { 1 + self.result.status as u8 }
-    }
-
     fn message(&self, report: &'a Report) -> Message<'a> {
         let mut message = whole_message(report, self.result);
         message.blocks.clear();

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::page::{Label, Part, Place, Prose, Tone, Total};
-use crate::report::{Action, ChangeKind, Entry, SnapshotStatus, Status, UncheckedReason};
+use crate::report::{Action, ChangeKind, Entry, SnapshotStatus, Status, TestRun, UncheckedReason};
 use crate::text::cut::from_first_difference;
 use crate::text::phrase::{count, number};
 use crate::text::printable::{clipped, printable, printable_path};
@@ -199,7 +199,18 @@ pub(crate) fn brief(text: &str) -> String {
 
 /// Puts a user's text of several lines on one, short and harmless.
 pub(super) fn on_one_line(text: &str) -> String {
-    brief(&Vec::from_iter(text.trim().lines().take(MAX_SHOWN)).join(" / "))
+    brief(&joined_lines(text))
+}
+
+/// Returns what a solution should have printed and what it did, each on one line.
+pub(super) fn expected_and_output(test_run: &TestRun) -> [String; 2] {
+    let [expected, output] =
+        [&test_run.test_case.expected, &test_run.output].map(|text| joined_lines(text));
+    in_contrast(expected, output).map(|text| brief(&text))
+}
+
+fn joined_lines(text: &str) -> String {
+    Vec::from_iter(text.trim().lines()).join(" / ")
 }
 
 pub(super) fn milliseconds(time: Duration) -> String {

@@ -226,7 +226,7 @@ fn html_stays_under_5_mb_puts_problems_first_and_says_what_it_left_out() {
         .run("run --format html")
         .exits(1)
         .says("100,000 cases")
-        .says("more cases. The JSON")
+        .says("more cases, and the details of")
         .stdout;
     assert!((3_000_000..5_000_000).contains(&page.len()), "{}", page.len());
     assert!(page.find(">failed<").unwrap() < page.find(">solved<").unwrap());

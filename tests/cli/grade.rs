@@ -203,7 +203,9 @@ fn a_long_compiler_message_keeps_its_first_error_and_is_whole_in_html() {
     let message = report["solutions"][0]["message"].as_str().unwrap();
     let first_error = message.lines().find(|line| line.contains("error:")).unwrap();
     assert!(ran.says(first_error).says("lines left out").stdout.lines().count() < 30);
-    assert_eq!(project.read("r.html").matches("error:").count(), message.matches("error:").count());
+    let page = project.read("r.html");
+    let (_, log) = page.split_once("<summary>Log").unwrap();
+    assert_eq!(log.matches("error:").count(), message.matches("error:").count());
     assert!(message.len() > 5_000 && !message.contains("\n…\n"));
 }
 

@@ -6,6 +6,7 @@ mod action;
 mod aids;
 mod base;
 mod ci_reports;
+mod crowded_reports;
 mod daily;
 mod expects;
 #[cfg(unix)]

@@ -279,3 +279,42 @@ fn every_case_of_the_base_is_accounted_for() {
         check_account(&project, &base, &branch);
     });
 }
+
+#[test]
+fn no_lock_is_pruned_while_its_case_waits_in_a_refused_file() {
+    use Step::*;
+    let (base, project) = (Branch::base(), Project::empty());
+    base.write(&project);
+    let project = branched(project);
+    let steps = proptest::sample::select(&[Edit, Delete, Add, Rename, Split, Join, Join, Join][..]);
+    let faults = proptest::sample::select(&["expect = 1\n", "unknown = 1\n"][..]);
+    proptest!(seeded(60), |(
+        steps in proptest::collection::vec((steps, any::<[Index; 4]>()), 1..6),
+        refusals in proptest::collection::vec((faults, any::<Index>()), 1..4),
+    )| {
+        let mut branch = base.clone();
+        for (fresh, (step, picks)) in (500..).zip(steps) {
+            branch.take(step, picks, fresh);
+        }
+        branch.write(&project);
+        let files: Vec<File> = branch.files.keys().copied().collect();
+        for (fault, pick) in refusals {
+            let File { folder, name } = pick.get(&files);
+            let path = format!("puzzles/{folder}/{name}");
+            // The fault is in a case that the file has already, so it gains none by that.
+            let text = project.read(&path).replace("expect", "# expect") + fault;
+            project.write(path, text);
+        }
+        fs::remove_dir_all(project.path("snapshots")).unwrap();
+        project.git("restore snapshots");
+
+        project.run("accept --prune").exits(1);
+        let (locks, today) = (project.shell("cat snapshots/*/*").stdout, branch.checked());
+        for (identity, (file, old)) in base.checked() {
+            let is_unedited = today.get(&identity).is_some_and(|(_, new)| new.answer == old.answer);
+            if is_unedited && !branch.files.contains_key(&file) {
+                assert!(locks.contains(&format!("answer = {}\n", old.answer)), "{old:?} is lost");
+            }
+        }
+    });
+}

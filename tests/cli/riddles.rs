@@ -113,32 +113,9 @@ fn a_worksheet_stays_under_5_mb_and_says_what_it_left_out() {
         project.run("generate baseball_riddle --count 3000 --set direct=true").stdout,
     );
     let page = project.run("run a.toml --format worksheet").exits(0).stdout;
-    let shown = page.matches("So the code is").count();
-    assert!(page.len() < 5_000_000 && shown > 1_000);
-    let left_out = (3_000 - shown).to_string();
-    assert!(page.replace(',', "").contains(&format!("{left_out} more questions")));
-}
-
-#[test]
-fn the_key_has_the_level_and_the_words_of_the_questions() {
-    let project = Project::sample()
-        .with("puzzles/lock.toml", Project::empty().run("kinds baseball_riddle").stdout);
-    let page = project.run("run --format worksheet").exits(0).stdout;
-    let (_, answers) = page.split_once("id=\"answers\"").unwrap();
-    assert!(
-        answers.contains("(easy")
-            && answers.contains("In 356, one digit is right and in the right place")
-    );
-    assert!(!answers.contains("1S") && !answers.contains("strike"));
-}
-
-#[test]
-fn the_library_makes_a_worksheet_of_a_run_that_explains() {
-    let riddle = "type = 'baseball_riddle'\nclues = ['682 1 0', '614 0 1', '206 0 2']";
-    let mut options = puzzlebox::Options::from_text("a.toml", riddle);
-    options.explain = true;
-    let report = puzzlebox::run(&puzzlebox::Registry::builtin(), &options).unwrap();
-    let mut page = Vec::new();
-    report.write(puzzlebox::Format::Worksheet, &mut page).unwrap();
-    assert!(String::from_utf8(page).unwrap().contains("So the code is 042"));
+    let [questions, workings] =
+        ["<td class=\"card\">", "So the code is"].map(|text| page.matches(text).count());
+    assert!(page.len() < 5_000_000 && questions == 3_000 && workings > 100);
+    let page = page.replace(',', "");
+    assert!(page.contains(&format!(" {} workings", questions - workings)));
 }

@@ -1,5 +1,6 @@
 //! One page that needs no network. maud escapes every text that it is given.
 
+mod blocks;
 mod working;
 pub(super) mod worksheet;
 
@@ -7,33 +8,42 @@ use std::io::{self, Write};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::cut::{self, Room};
-use super::diff::{self, LineKind};
-use super::message::{self, Length};
-use super::screen::Screen;
-use crate::report::Hunk;
-use crate::text::printable::{clipped, printable_line};
+use super::cut;
+use super::room::{self, DrawnItem, DrawnList, DrawnRow, List};
+use crate::text::cut::numbers;
 use crate::text::program;
 use crate::view::{Block, Column, Message, Page, Prose, Role, Row, Section, Span, Table, Tone};
 
 /// The rest of 5 MB is for the style, the script and the totals.
 const MAX_BYTES: usize = 4_800_000;
-/// One text or diff may take this many bytes, so that a huge one does not crowd out the others.
-const MAX_TEXT_BYTES: usize = 300_000;
+/// The most bytes of markup around a row and its details.
+const ROW_FRAME: usize = 100;
+/// A row that opens shows this many columns of a value.
+const VALUE_WIDTH: usize = 42;
+/// The characters that fit on a line of the narrowest column, which is in print.
+const FITS_PLACE: usize = 24;
+const FITS_TEXT: usize = 12;
+const FITS_VALUE: usize = 6;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-/// Draws the parts of a page while it has room, and remembers what it had none for.
-struct Painter {
-    room: Room,
-    left_out: Vec<String>,
-}
-
 pub(super) fn write(page: &Page<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let mut painter = Painter { room: Room(MAX_BYTES), left_out: Vec::new() };
-    let share = if page.case_table.is_some() { 60 } else { 90 };
+    let mut lists = Vec::from_iter(page.sections.iter().filter_map(list_of));
+    lists.extend(page.case_table.as_ref().map(rows_of));
+    let drawn = room::share(MAX_BYTES, &lists);
+    let (mut rest, nothing) = (drawn.iter(), DrawnList::default());
+    let mut next = || rest.next().unwrap_or(&nothing);
     let main = html! {
-        @for section in &page.sections { (painter.section(section, share)) }
-        @if let Some(case_table) = &page.case_table { (painter.table(case_table, 100, true)) }
+        @for section in &page.sections {
+            @match section {
+                Section::Table(rows) | Section::FoldedTable(rows) => (table(rows, next(), false)),
+                Section::Messages { title, .. } => (messages(title, next())),
+                Section::Advice { text, command } => {
+                    p.advice { (prose(text)) }
+                    @if let Some(command) = command { pre { (command) } }
+                }
+            }
+        }
+        @if let Some(case_table) = &page.case_table { (table(case_table, next(), true)) }
     };
     let body = html! {
         header class=(tone(page.tone)) {
@@ -41,7 +51,7 @@ pub(super) fn write(page: &Page<'_>, out: &mut dyn Write) -> io::Result<()> {
             h1 { (page.outcome) }
             ul { @for total in &page.totals { li { (prose(&total.whole)) (total.ending(|_, part| part)) } } }
             @for note in &page.notes { p.note { (prose(note)) } }
-            @for note in &painter.left_out { p.note { (note) } }
+            @for note in drawn.iter().flat_map(|list| &list.left_out) { p.note { (note) } }
         }
         main { (main) }
         script { (PreEscaped(include_str!("page.js"))) }
@@ -67,126 +77,118 @@ fn document(title: &str, style: &str, body: Markup, out: &mut dyn Write) -> io::
     writeln!(out, "{}", document.0)
 }
 
-impl Painter {
-    fn section(&mut self, section: &Section<'_>, percent: usize) -> Markup {
-        match section {
-            Section::Table(table) | Section::FoldedTable(table) => {
-                self.table(table, percent, false)
-            }
-            Section::Messages { title, messages, .. } => {
-                let filled = self.room.fill(percent, messages, |one| draw_message(&one).0);
-                self.left_out.extend(filled.left_out);
-                html! { section id=(id(title)) { h2 { (title) } (PreEscaped(filled.text)) } }
-            }
-            Section::Advice { text, command } => html! {
-                p.advice { (prose(text)) }
-                @if let Some(command) = command { pre { (command) } }
-            },
+fn list_of<'p>(section: &'p Section<'_>) -> Option<List<'p>> {
+    match section {
+        Section::Table(table) | Section::FoldedTable(table) => Some(rows_of(table)),
+        Section::Messages { messages, .. } => {
+            // A message with blocks is all details.
+            let row = |one: &Message<'_>| {
+                let has_details = !one.blocks.is_empty();
+                let text = if has_details { String::new() } else { message(one, 0) };
+                DrawnRow { text, frame: 0, has_details }
+            };
+            Some(List::new(messages, row, message))
         }
+        Section::Advice { .. } => None,
     }
+}
 
-    /// Rows are `details` and not `tr`, so that one opens to the page's full width without a script.
-    fn table(&mut self, table: &Table<'_>, percent: usize, has_filter: bool) -> Markup {
-        let is_open = has_filter && table.rows.len() == 1;
-        let filled =
-            self.room.fill(percent, &table.rows, |one| row(&one, table.columns, is_open).0 + "\n");
-        self.left_out.extend(filled.left_out);
-        let tracks: String = table
-            .columns
-            .iter()
-            .map(|column| format!(" var(--{}-width)", role(column.role)))
-            .collect();
-        html! {
-            section.table id=(id(table.title)) style={ "--tracks:" (tracks) } data-left-out=(table.rows.len() - filled.shown) {
-                h2 { (table.title) }
-                form role="search" hidden {
-                    @if has_filter {
-                        label { "Status " select name="status" { option value="" { "all" } } }
-                        label { "Kind " select name="kind" { option value="" { "all" } } }
-                        label { "Text " input name="text" type="search"; }
-                    }
-                    button type="button" name="open" { "Open all" }
-                }
-                @if has_filter { p.shown aria-live="polite" {} }
-                .titles aria-hidden="true" {
-                    @for title in table.leading { span { (title) } }
-                    @for column in table.columns { span class=(role(column.role)) { (column.title) } }
-                }
-                .rows { (PreEscaped(filled.text)) }
-            }
+fn rows_of<'p>(table: &'p Table<'_>) -> List<'p> {
+    List::new(
+        &table.rows,
+        |row| cells(row, table.columns),
+        |row, most| blocks::draw(&row.details, most).0,
+    )
+}
+
+fn messages(title: &str, drawn: &DrawnList) -> Markup {
+    html! {
+        section id=(id(title)) {
+            h2 { (title) }
+            @for item in &drawn.items { (PreEscaped(item.details.as_ref().unwrap_or(&item.row.text))) }
         }
     }
 }
 
-fn row(row: &Row<'_>, columns: &[Column], is_open: bool) -> Markup {
-    let cells = html! {
-        span { span class={ "tag " (tone(row.label.tone)) } { (row.label.word) } }
-        span.place { code { (row.place.file_and_line()) } " " (row.place.case()) }
-        @for (cell, column) in row.cells.iter().zip(columns) {
-            span class=(role(column.role)) title=(column.title) { (cell) }
-        }
-    };
-    html! {
-        @if row.details.is_empty() {
-            .row { .cells { (cells) } }
-        } @else {
-            details.row open[is_open] { summary.cells { (cells) } .more { @for one in &row.details { (block(one)) } } }
-        }
-    }
-}
-
-fn draw_message(message: &Message<'_>) -> Markup {
-    html! {
+fn message(message: &Message<'_>, most: usize) -> String {
+    let article = html! {
         article class=(tone(message.label.tone)) {
             @if !matches!(message.blocks[..], [Block::Diagnostic { .. }, ..]) {
                 p { code { (message.place.file_and_line()) } " " strong { (message.headline) } }
             }
-            @for one in &message.blocks { (block(one)) }
+            (blocks::draw(&message.blocks, most))
         }
-    }
+    };
+    article.0
 }
 
-fn block(block: &Block<'_>) -> Markup {
-    match block {
-        Block::Diagnostic { .. } => {
-            titled("", &message::draw_block(block, Length::Whole, Screen::default()))
-        }
-        Block::Text { title, text, .. } => titled(title, text),
-        Block::Working(lines) => {
-            html! { h3 { "working" } (working::draw(&cut::to_bytes(&lines.join("\n"), MAX_TEXT_BYTES), working::Folds::Closed)) }
-        }
-        Block::Diff(hunks) => draw_diff(hunks),
-        Block::Aside { title, text } => html! { h3 { (title) } p { (text) } },
-    }
-}
-
-fn titled(title: &str, text: &str) -> Markup {
-    let lines: Vec<String> =
-        cut::to_bytes(text, MAX_TEXT_BYTES).lines().map(printable_line).collect();
-    html! { @if !title.is_empty() { h3 { (title) } } pre { (lines.join("\n")) } }
-}
-
-fn draw_diff(hunks: &[Hunk]) -> Markup {
-    let (mut lines, mut left_out) = (String::new(), 0);
-    diff::for_each_line(hunks, &mut |line| {
-        if lines.len() > MAX_TEXT_BYTES {
-            left_out += 1;
-            return;
-        }
-        let class = match line.kind {
-            LineKind::Heading => Some("neutral"),
-            LineKind::Both => None,
-            LineKind::Old => Some("bad"),
-            LineKind::New => Some("good"),
-        };
-        let words = html! {
-            @for words in line.words() {
-                @if words.is_changed { mark { (words.text) } } @else { (clipped(&words.text, MAX_TEXT_BYTES)) }
+/// Rows are `details` and not `tr`, so that one opens to the page's full width without a script.
+fn table(table: &Table<'_>, drawn: &DrawnList, has_filter: bool) -> Markup {
+    let is_open = has_filter && table.rows.len() == 1;
+    let track = |column: &Column| format!(" var(--{}-width)", role(column.role));
+    let tracks = String::from_iter(table.columns.iter().map(track));
+    html! {
+        section.table id=(id(table.title)) style={ "--tracks:" (tracks) } data-left-out=(drawn.rows_left_out) {
+            h2 { (table.title) }
+            form role="search" hidden {
+                @if has_filter {
+                    label { "Status " select name="status" { option value="" { "all" } } }
+                    label { "Kind " select name="kind" { option value="" { "all" } } }
+                    label { "Text " input name="text" type="search"; }
+                }
+                button type="button" name="open" { "Open all" }
             }
-        };
-        lines += &html! { span class=[class] { (words) } }.0;
-    });
-    html! { pre.diff { (PreEscaped(lines)) @if left_out > 0 { span { (cut::gap(left_out)) } } } }
+            @if has_filter { p.shown aria-live="polite" {} }
+            .titles aria-hidden="true" {
+                @for title in table.leading { span { (title) } }
+                @for column in table.columns { span class=(role(column.role)) { (column.title) } }
+            }
+            .rows { @for item in &drawn.items { (row(item, is_open)) "\n" } }
+        }
+    }
+}
+
+fn row(DrawnItem { row, details }: &DrawnItem, is_open: bool) -> Markup {
+    let cells = PreEscaped(&row.text);
+    html! {
+        @if let Some(details) = details {
+            details.row open[is_open] { summary.cells { (cells) } .more { (PreEscaped(details)) } }
+        } @else {
+            .row { .cells { (cells) } }
+        }
+    }
+}
+
+fn cells(row: &Row<'_>, columns: &[Column]) -> DrawnRow {
+    let has_details = !row.details.is_empty();
+    let cells = html! {
+        span { span class={ "tag " (tone(row.label.tone)) } { (row.label.word) } }
+        span.place { code { (unbroken(&row.place.file_and_line(), FITS_PLACE)) } " " (unbroken(&row.place.case(), FITS_PLACE)) }
+        @for (cell, column) in row.cells.iter().zip(columns) {
+            @let is_value = column.role == Role::Value;
+            @let cell = cut::to_width(cell, if is_value && has_details { VALUE_WIDTH } else { usize::MAX }, 0);
+            @let fits = if is_value { FITS_VALUE } else { FITS_TEXT };
+            span class=(role(column.role)) title=(column.title) { (unbroken(&cell, fits)) }
+        }
+    };
+    DrawnRow { text: cells.0, frame: ROW_FRAME, has_details }
+}
+
+/// Keeps each number on one line. A browser breaks a word only if it is too long for its column,
+/// which has room for at least `fits` characters.
+fn unbroken(text: &str, fits: usize) -> Markup {
+    let mut drawn = String::new();
+    for word in text.split_inclusive(' ') {
+        let mut done = 0;
+        for number in
+            numbers(word).filter(|number| number.len() > 1 && word.trim_end().len() > fits)
+        {
+            drawn += &html! { (&word[done..number.start]) span.n { (&word[number.clone()]) } }.0;
+            done = number.end;
+        }
+        drawn += &html! { (&word[done..]) }.0;
+    }
+    PreEscaped(drawn)
 }
 
 fn prose(prose: &Prose) -> Markup {

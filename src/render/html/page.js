@@ -3,7 +3,7 @@ const searchable = text => text.normalize("NFC").toLowerCase();
 
 function addOpenAll(table) {
   const button = table.querySelector("[name=open]");
-  const rows = table.querySelectorAll("details");
+  const rows = table.querySelectorAll("details:not(.log)");
   button.hidden = rows.length === 0;
   button.addEventListener("click", () => {
     const open = button.textContent === "Open all";
@@ -61,7 +61,7 @@ for (const table of document.querySelectorAll(".table")) {
 // For browsers in which a style cannot open a row.
 let openedToPrint = [];
 addEventListener("beforeprint", () => {
-  openedToPrint = document.querySelectorAll("details:not([open])");
+  openedToPrint = document.querySelectorAll("details:not([open], .log)");
   for (const row of openedToPrint) row.open = true;
 });
 addEventListener("afterprint", () => {

@@ -2,6 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
+use crate::render::cut::indent;
 use crate::render::screen::hanging_indent;
 use crate::text::printable::printable_line;
 
@@ -15,8 +16,9 @@ pub(super) enum Folds {
     Open,
 }
 
-pub(super) fn draw(text: &str, folds: Folds) -> Markup {
-    let lines = Vec::from_iter(text.lines().map(printable_line));
+pub(super) fn draw(working: &[String], folds: Folds) -> Markup {
+    let lines =
+        Vec::from_iter(working.iter().flat_map(|lines| lines.split('\n')).map(printable_line));
     html! { .working { (nested(&lines, folds, 0)) } }
 }
 
@@ -41,10 +43,6 @@ fn nested(mut lines: &[String], folds: Folds, nesting: usize) -> Markup {
         drawn += &part.0;
     }
     PreEscaped(drawn)
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start_matches(' ').len()
 }
 
 /// A long line goes on under its own beginning.

@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
-use super::{MAX_BYTES, MAX_TEXT_BYTES, document, working};
+use super::{MAX_BYTES, document, working};
 use crate::puzzle::Question;
 use crate::render::cut;
+use crate::render::room::{self, DrawnItem, DrawnRow, List};
 use crate::report::Findings;
 use crate::text::phrase::count;
 use crate::text::printable::printable_line;
-use crate::view::Prose;
 use crate::view::worksheet::{self, Card};
+use crate::view::{Prose, Turn};
 
 /// No page is wider than this.
 const MAX_BOXES: usize = 40;
@@ -24,16 +25,18 @@ const FRAME_BYTES: usize = 300;
 /// A `Drawn` is a card as it will stand on its two pages.
 struct Drawn<'a> {
     card: &'a Card<'a>,
-    question: Markup,
-    answer: Markup,
+    item: DrawnItem,
 }
 
 pub(crate) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<()> {
     let cards = worksheet::cards(findings);
     let drawn = draw_while_there_is_room(&cards);
+    let bare =
+        drawn.iter().filter(|one| one.item.row.has_details && one.item.details.is_none()).count();
     let mut notes = Vec::from_iter(worksheet::caveats(findings).notes.iter().map(Prose::plain));
-    if drawn.len() < cards.len() {
-        let rest = count(cards.len() - drawn.len(), "more question");
+    let left_out = [(cards.len() - drawn.len(), "more question"), (bare, "working")];
+    for (number, noun) in left_out.into_iter().filter(|&(number, _)| number > 0) {
+        let rest = count(number, noun);
         notes.push(format!(
             "Left out, to keep this page under 5 MB: {rest}. Split the cases into several files."
         ));
@@ -49,7 +52,7 @@ pub(crate) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
         section #answers {
             h1 { "Answers" }
             p.key { @for Drawn { card, .. } in &drawn { span { (card.number) ". " b { (printable_line(&card.answer)) } } " " } }
-            .workings { @for one in &drawn { (one.answer) } }
+            .workings { @for one in &drawn { (answer(one.card, one.item.details.as_deref().unwrap_or_default())) } }
         }
     };
     let style = concat!(include_str!("worksheet.css"), include_str!("working.css"));
@@ -57,20 +60,26 @@ pub(crate) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
 }
 
 fn draw_while_there_is_room<'a>(cards: &'a [Card<'a>]) -> Vec<Drawn<'a>> {
-    let (mut drawn, mut bytes, mut last_rules) = (Vec::new(), 0, "");
-    for card in cards {
-        let one = Drawn { card, question: question(card), answer: answer(card) };
-        bytes += one.question.0.len() + one.answer.0.len() + card.answer.len() + FRAME_BYTES;
-        if card.question.rules != last_rules {
-            last_rules = &card.question.rules;
-            bytes += last_rules.len();
+    let row = |index: usize| {
+        let (card, Question { rules, introduction, .. }) = (&cards[index], cards[index].question);
+        let mut frame = answer(card, "").0.len() + card.answer.len() + FRAME_BYTES;
+        if index == 0 || cards[index - 1].question.rules != *rules {
+            frame += rules.len() + introduction.concat().len() + FRAME_BYTES;
         }
-        if bytes > MAX_BYTES {
-            break;
-        }
-        drawn.push(one);
-    }
-    drawn
+        DrawnRow { text: question(card).0, frame, has_details: !card.working.is_empty() }
+    };
+    let details = |index: usize, most| {
+        working::draw(&cut::tree(cards[index].working, most), working::Folds::Open).0
+    };
+    let list = List {
+        noun: "question",
+        is_in_json: false,
+        turns: Turn::of_each(&vec![0; cards.len()]),
+        row: Box::new(row),
+        details: Box::new(details),
+    };
+    let items = room::share(MAX_BYTES, &[list]).into_iter().flat_map(|list| list.items);
+    cards.iter().zip(items).map(|(card, item)| Drawn { card, item }).collect()
 }
 
 /// The questions are in tables, because a browser repeats the head of a table on each page.
@@ -88,7 +97,7 @@ fn questions(drawn: &[Drawn<'_>]) -> Markup {
                     }
                     table.cards role="presentation" {
                         thead { tr { td.rules colspan=(side_by_side) { (printable_line(rules)) } } }
-                        @for row in alike.chunks(side_by_side) { tr { @for one in row { (one.question) } } }
+                        @for row in alike.chunks(side_by_side) { tr { @for one in row { (PreEscaped(&one.item.row.text)) } } }
                     }
                 } }
             }
@@ -127,7 +136,8 @@ fn question(Card { number, question, .. }: &Card<'_>) -> Markup {
     }
 }
 
-fn answer(card: &Card<'_>) -> Markup {
+/// `working` is markup.
+fn answer(card: &Card<'_>, working: &str) -> Markup {
     html! {
         article {
             h2 {
@@ -136,7 +146,7 @@ fn answer(card: &Card<'_>) -> Markup {
                 @if card.place.name.is_some() { " " small { (card.place.case()) } }
             }
             @if let Some(description) = card.description { p { i { (printable_line(description)) } } }
-            (working::draw(&cut::to_bytes(&card.working.join("\n"), MAX_TEXT_BYTES), working::Folds::Open))
+            (PreEscaped(working))
         }
     }
 }
