@@ -18,9 +18,10 @@ const MIB: usize = 1 << 20;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 14] = [
+const GROUPS: [(&str, Group); 15] = [
     ("batch", batch),
     ("base", base::group),
+    ("questions", base::questions),
     ("memory", memory),
     ("judge", judge),
     ("grade", grade),
