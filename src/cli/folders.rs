@@ -8,11 +8,10 @@ use clap::Args;
 use super::batch::BatchArgs;
 use super::exit::Fatal;
 use super::project::{self, Share};
-use super::shell;
 use crate::project::Project;
 use crate::report::NextCommands;
 use crate::snapshot::{BaseRequest, Options};
-use crate::text::{program, shown};
+use crate::text::{program, shell, shown};
 
 #[derive(Args)]
 pub(super) struct FolderArgs {

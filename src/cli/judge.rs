@@ -10,12 +10,13 @@ use super::console::Console;
 use super::exit::{Exit, Fatal};
 use super::judging::{LimitArgs, no_case_within_the_rules};
 use super::reporting::ReportArgs;
-use super::{bar, shell, signals};
+use super::{bar, signals};
 use crate::files;
 use crate::judge::{self, Budget, Languages, Launch, Machine, RunError, Tester};
 use crate::registry::{GradedKind, Purpose, Registry};
 use crate::report::{Counterexample, Findings, JudgeReport, Report, Status, TestCase};
 use crate::runner::Options;
+use crate::text::shell;
 use crate::text::{program, shown};
 use crate::view;
 

@@ -24,7 +24,6 @@ mod project;
 mod reporting;
 mod run;
 
-mod shell;
 mod signals;
 mod solve;
 
@@ -34,6 +33,7 @@ use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::registry::Registry;
+use crate::text::shell;
 use crate::text::{program, set_program};
 
 /// Solve TOML puzzle files, prove each answer, and lock the results in snapshots

@@ -4,16 +4,16 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use crate::text::printable::printable_path;
+use super::printable::printable_path;
 
 /// Returns the name under which this program was started.
-pub(super) fn started_as() -> String {
+pub(crate) fn started_as() -> String {
     let path = env::args_os().next().map(PathBuf::from).unwrap_or_default();
     path.file_stem().map_or_else(|| "puzzlebox".to_owned(), word)
 }
 
 /// Returns one argument, quoted if it needs to be.
-pub(super) fn word(argument: &OsStr) -> String {
+pub(crate) fn word(argument: &OsStr) -> String {
     let quotable = argument.to_str().filter(|text| printable_path(text) == **text);
     match quotable.map(shlex::try_quote) {
         Some(Ok(quoted)) => quoted.into_owned(),
