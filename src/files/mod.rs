@@ -10,8 +10,8 @@ mod write;
 
 pub(crate) use self::fingerprint::Fingerprint;
 pub(crate) use self::paths::{
-    by_bytes, composed, folder_of, has_extension, is_gone, is_hidden_below, link_between, nearby,
-    normalised, relative_to, repository_of, resolved, shortest,
+    by_bytes, composed, folder_of, has_extension, is_gone, is_hidden, is_hidden_below,
+    link_between, nearby, normalised, relative_to, repository_of, resolved, shortest,
 };
 pub(crate) use self::read::{MAX_INPUT_BYTES, decode, decode_lossy, encode_like, read};
 

@@ -10,6 +10,7 @@ use crate::text::shown;
 use crate::value::to_toml;
 
 const KEY: &str = "input_file:";
+const SOURCE: &str = "source:";
 
 /// Reads and writes the headers of one root's snapshots. A `place` is a path below that root.
 pub(super) struct Headers<'a> {
@@ -33,6 +34,17 @@ impl<'a> Headers<'a> {
     pub(super) fn fresh(&self, place: &Path) -> String {
         let puzzle = self.real_root.join(place);
         format!("{KEY} {}", yaml_string(&shown(puzzle.strip_prefix(self.origin).unwrap_or(place))))
+    }
+
+    /// Returns the header for new results in a snapshot that begins with `old`. It keeps the
+    /// `source:` that insta wrote.
+    pub(super) fn renewed(&self, old: &str, place: &Path) -> String {
+        let Some(source) = field(old, SOURCE) else { return self.fresh(place) };
+        let input_file = match field(old, KEY) {
+            Some(path) if self.updated(old, place).is_none() => format!("{KEY} {path}"),
+            _ => self.fresh(place),
+        };
+        format!("{SOURCE} {source}\n{input_file}")
     }
 
     /// Returns whether a header has the very `input_file` that a new one would get.
@@ -96,7 +108,7 @@ pub(super) fn input_file(snapshot: &str) -> Option<PathBuf> {
 /// Version 0.1.0 always wrote quotes, and never a `source`.
 fn is_from_first_version(snapshot: &str) -> bool {
     field(snapshot, KEY).is_some_and(|path| path.starts_with('"'))
-        && field(snapshot, "source:").is_none()
+        && field(snapshot, SOURCE).is_none()
 }
 
 fn field<'a>(snapshot: &'a str, key: &str) -> Option<&'a str> {

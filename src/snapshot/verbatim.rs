@@ -5,8 +5,19 @@ use std::path::Path;
 use super::stored::Stored;
 use crate::registry::Registry;
 
-/// Returns a snapshot's body just as it is stored.
-pub(crate) fn stored_body(path: &Path) -> Option<String> {
-    let Stored::Read { body, .. } = Stored::read(path, &Registry::empty()) else { return None };
+/// Returns whether a file is a snapshot with this very body.
+pub(crate) fn holds(path: &Path, body: &str) -> bool {
+    read(path, &Registry::empty()).is_some_and(|stored| stored == body)
+}
+
+/// Returns a snapshot's body as it is stored, if that has a key of a kind's
+/// [`SETTINGS`](crate::Puzzle::SETTINGS).
+pub(crate) fn body_with_settings(path: &Path, registry: &Registry) -> Option<String> {
+    let stored = read(path, &Registry::empty())?;
+    (read(path, registry)? != stored).then_some(stored)
+}
+
+fn read(path: &Path, registry: &Registry) -> Option<String> {
+    let Stored::Read { body, .. } = Stored::read(path, registry) else { return None };
     Some(format!("{}\n", body.text()))
 }

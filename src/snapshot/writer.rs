@@ -8,6 +8,7 @@ use super::header::Headers;
 use super::layout::Layout;
 use super::stored::{self, Stored};
 use super::wrong_root::WrongRootGuard;
+use crate::files;
 use crate::registry::Registry;
 use crate::report::{Action, FileResult, Update};
 
@@ -58,8 +59,14 @@ impl<'a> Planner<'a> {
                     }
                 }
             }
-            Stored::Read { .. } | Stored::Unreadable(_) => {
-                (self.headers.fresh(&place), self.guard.against_replacing(&place))
+            Stored::Read { header, .. } => {
+                (self.headers.renewed(header, &place), self.guard.against_replacing(&place))
+            }
+            Stored::Unreadable(_) => {
+                // A merge conflict leaves the header whole.
+                let bytes = files::read(&update.snapshot, u64::MAX).unwrap_or_default();
+                let header = self.headers.renewed(&files::decode_lossy(&bytes), &place);
+                (header, self.guard.against_replacing(&place))
             }
         };
         if let Some(why) = objection {

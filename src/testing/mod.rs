@@ -2,6 +2,8 @@
 
 mod kind;
 #[cfg(feature = "insta")]
+mod pending;
+#[cfg(feature = "insta")]
 pub(crate) mod puzzles;
 
 pub use self::kind::assert_kind;

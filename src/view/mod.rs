@@ -30,6 +30,8 @@ pub(crate) use self::page::*;
 pub(crate) use self::problems::message as case_message;
 pub(crate) use self::proposal::{Prompt, prompt};
 pub(crate) use self::review::changes_alone;
+#[cfg(feature = "insta")]
+pub(crate) use self::review::failed_test;
 pub(crate) use self::snapshots::message as snapshot_message;
 use self::verbosity::ListCases;
 pub(crate) use self::verbosity::{Level, Verbosity};

@@ -126,6 +126,34 @@ pub(crate) fn changes_alone(review: &Review) -> Page<'_> {
     page
 }
 
+/// Returns the end of a failed `assert_puzzles!`. insta has printed the diffs above it, and has
+/// `refused` these snapshots. `command` locks the changes.
+#[cfg(feature = "insta")]
+pub(crate) fn failed_test<'a>(
+    review: &'a Review,
+    refused: &[&crate::report::SnapshotResult],
+    command: Option<&'a str>,
+) -> Page<'a> {
+    let (mut page, entries) = (Page::default(), Vec::from_iter(review.report.entries()));
+    let verbosity = Verbosity { level: Level::Quiet, explains: false };
+    page.add_problems(&entries, super::problems::OtherProblems::InRows);
+    page.totals.push(super::cases::total(&entries));
+    page.add_snapshots(review, verbosity);
+    let groups = group_changes(review.changes());
+    page.add_changes(&groups, verbosity);
+    page.warn_of_solver(&groups, "Find out which before you accept it.");
+    if let Some(command) = command {
+        page.offer_accepting(&review.report, command);
+    }
+    let matched =
+        refused.iter().filter(|result| result.status == crate::report::SnapshotStatus::Matched);
+    if let files @ [_, ..] = &Vec::from_iter(matched.map(|result| result.snapshot()))[..] {
+        page.notes
+            .push(name_files("The results match, but insta refuses ", files.to_vec()).words("."));
+    }
+    page
+}
+
 /// Returns a diff for each group that has one, unless that is among the `shown` ones.
 pub(super) fn new_diffs<'a>(
     groups: &[ChangeGroup<'a>],

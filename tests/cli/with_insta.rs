@@ -1,6 +1,7 @@
 //! `assert_puzzles!` and the command agree.
 
 use std::env;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -101,7 +102,97 @@ fn one_run_names_every_mismatch_and_every_stale_snapshot() {
     project.remove("puzzles/a/b.toml");
     let printed = lock(&project, "no").unwrap_err();
     assert_eq!(printed.matches("+input.x = 4").count(), 3, "{printed}");
-    assert!(printed.contains("stale: ") && printed.contains("b.toml.snap"), "{printed}");
+    let (_, end) = printed.split_once("the puzzles are not as locked").unwrap();
+    assert!(end.contains("b.toml.snap: stale snapshot") && end.contains(" --prune"), "{printed}");
+    assert_eq!(end.matches("x: 3 to 4").count(), 3, "{printed}");
+}
+
+/// Runs the test of the crate in `package` as `cargo insta test` does: insta writes a pending file,
+/// and passes. The error is the test's message.
+fn under_cargo_insta(project: &Project, package: &str, snapshots: &str) -> Result<(), String> {
+    let [root, snapshots] = ["puzzles", snapshots].map(|folder| project.path(folder));
+    let leave_pending = |name: &str, body: &str| {
+        project.write(snapshots.join(format!("{name}.snap.new")), format!("---\n---\n{body}"));
+    };
+    let (registry, package) = (Registry::builtin(), project.path(package));
+    let test = || {
+        puzzlebox::__private::assert_puzzles(
+            &registry,
+            &package,
+            Some([&root, &snapshots]),
+            &leave_pending,
+        )
+    };
+    catch_unwind(AssertUnwindSafe(test)).map_err(|panic| *panic.downcast().unwrap())
+}
+
+#[test]
+fn a_change_that_cargo_insta_would_not_find_fails_by_itself() {
+    let project = Project::empty()
+        .with("puzzles/a.toml", turn_game(1, 0))
+        .with(".gitignore", "ignored\n*.new")
+        .with("crates/k/Cargo.toml", "");
+    project.git("init --quiet");
+    std::fs::create_dir(project.path("outside")).unwrap();
+    project.link("crates/k/link", "../../outside");
+
+    under_cargo_insta(&project, "", "snapshots").unwrap();
+    under_cargo_insta(&project, "crates/k", "crates/k/snapshots").unwrap();
+    for (package, snapshots) in [
+        ("crates/k", "snapshots"),
+        ("crates/k", "crates/k/link"),
+        ("", "crates/k/snapshots"),
+        ("", ".hidden/snapshots"),
+        ("", "a/target/snapshots"),
+        ("", "ignored"),
+    ] {
+        let message = under_cargo_insta(&project, package, snapshots).expect_err(snapshots);
+        assert!(
+            message.contains("added") && message.contains("puzzlebox accept --root"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn insta_gets_todays_text_unless_the_snapshot_holds_a_setting() {
+    let project = Project::empty().with("puzzles/a.toml", "type = 'baseball_strategy'\nlength = 1");
+    project.run("accept").exits(0);
+    let (path, accepted) = ("snapshots/a.toml.snap", project.read("snapshots/a.toml.snap"));
+    project.write(path, accepted.replace("answer", "input.time_limit = 5\nanswer"));
+    lock(&project, "no").unwrap();
+
+    // The test would not notice this, if it compared the file with itself.
+    project.write(path, &accepted);
+    project.write("puzzles/b.toml", turn_game(1, 0));
+    project.run("accept").exits(0);
+    let bodies = std::cell::RefCell::new(Vec::new());
+    let spoil_the_next = |_: &str, body: &str| {
+        project.write("snapshots/b.toml.snap", "---\n---\nspoilt");
+        bodies.borrow_mut().push(body.to_owned());
+    };
+    puzzlebox::__private::assert_puzzles(
+        &Registry::builtin(),
+        &project.path(""),
+        None,
+        &spoil_the_next,
+    );
+    assert!(bodies.borrow()[1].contains("answer = 1"));
+}
+
+#[test]
+fn accept_keeps_the_source_that_insta_wrote() {
+    let (project, path) = (project(), "snapshots/a/b.toml.snap");
+    lock(&project, "always").unwrap();
+    let header = || project.read(path).split("[[case]]").next().unwrap().to_owned();
+    let of_insta = header();
+    assert!(of_insta.starts_with("---\nsource: "));
+    for (x, damage) in [(4, ""), (5, "=======\n")] {
+        write_puzzles(&project, x);
+        project.write(path, project.read(path) + damage);
+        project.run("accept").exits(0);
+        assert_eq!(header(), of_insta);
+    }
 }
 
 #[test]
