@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::thread;
+use std::{env, thread};
 
 use crate::error::Error;
-use crate::files::{repository_of, resolved};
+use crate::files::{folder_of, repository_of, resolved};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 use crate::text::shown;
@@ -17,6 +17,8 @@ pub(super) struct Git {
     /// `top` is the top of the work tree. Outside a repository it is a folder in which git will say
     /// so.
     pub(super) top: PathBuf,
+    /// The variables of the environment that belong to another repository.
+    foreign: Vec<String>,
 }
 
 /// `Fork` is the commit to compare with.
@@ -45,7 +47,27 @@ impl Git {
     /// `folder` is absolute, and need not exist.
     pub(super) fn at(folder: &Path) -> Self {
         let existing = || folder.ancestors().find(|path| path.is_dir());
-        Self { top: repository_of(folder).or_else(existing).unwrap_or(folder).to_owned() }
+        Self::inside(repository_of(folder).or_else(existing).unwrap_or(folder))
+    }
+
+    /// In a hook, git's variables lead to the hook's repository. githooks(5) says to clear them
+    /// for any other, such as a submodule.
+    fn inside(folder: &Path) -> Self {
+        let mut git = Self { top: folder.to_owned(), foreign: Vec::new() };
+        let index = env::var_os("GIT_INDEX_FILE").map(|file| folder_of(file.as_ref()).to_owned());
+        let Some(of_hook) = env::var_os("GIT_DIR").map(PathBuf::from).or(index) else { return git };
+        let Ok(output) = git.run(&["rev-parse", "--local-env-vars", "--absolute-git-dir"], "")
+        else {
+            return git;
+        };
+        let mut lines =
+            Vec::from_iter(String::from_utf8_lossy(&output.stdout).lines().map(str::to_owned));
+        if output.status.success()
+            && lines.pop().is_some_and(|own| resolved(own.as_ref()) != resolved(&of_hook))
+        {
+            git.foreign = lines;
+        }
+        git
     }
 
     /// Returns the merge base of `revision` and `HEAD`, or else `revision`.
@@ -62,7 +84,11 @@ impl Git {
 
     /// Returns everything in a commit, at any depth.
     pub(super) fn list(&self, commit: &str) -> Result<Vec<Listed>, Error> {
-        let listing = succeeded(self.run(&["ls-tree", "-r", "-z", commit], "")?)?;
+        let listing = self.run(&["ls-tree", "-r", "-z", commit], "")?;
+        if !listing.status.success() && self.is_partial_clone()? {
+            return Err(not_fetched(commit));
+        }
+        let listing = succeeded(listing)?;
         // A line is `MODE TYPE ID`, a tab and the path.
         let parse = |line: &str| {
             let (facts, path) = line.split_once('\t')?;
@@ -95,7 +121,7 @@ impl Git {
         if repository_of(folder).is_none() {
             return Ok(Vec::new());
         }
-        let git = Self { top: folder.to_owned() };
+        let git = Self::inside(folder);
         let output = output_with_input(git.command(&["ls-files", "-z", "-t", "--stage"]), "")
             .map_err(|error| format!("it does not start: {error}"))?;
         if !output.status.success() {
@@ -108,6 +134,10 @@ impl Git {
             (facts.starts_with("S ") || is_empty_submodule).then(|| PathBuf::from(path))
         };
         Ok(String::from_utf8_lossy(&output.stdout).split('\0').filter_map(absent).collect())
+    }
+
+    fn is_partial_clone(&self) -> Result<bool, Error> {
+        Ok(self.run(&["config", "--get-regexp", r"^remote\..*\.promisor$"], "")?.status.success())
     }
 
     /// A revision that is typed in the outer repository would be looked up in the inner one.
@@ -147,6 +177,9 @@ impl Git {
         git.arg("--literal-pathspecs").args(arguments).current_dir(&self.top);
         // A hook's `GIT_DIR` would make git take this directory for the top of the work tree.
         git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env("GIT_NO_LAZY_FETCH", "1");
+        for variable in &self.foreign {
+            git.env_remove(variable);
+        }
         git
     }
 
@@ -190,6 +223,17 @@ fn succeeded(output: Output) -> Result<Vec<u8>, Error> {
 
 fn first_line(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).lines().next().unwrap_or_default().to_owned()
+}
+
+/// Returns the error for a partial clone that lacks some of a commit. A diff makes git fetch that.
+pub(super) fn not_fetched(commit: &str) -> Error {
+    let commit = commit.get(..12).unwrap_or(commit);
+    refusal(
+        "this partial clone lacks files of the base",
+        &format!(
+            "fetch them once with `git diff --stat {commit} HEAD`, or clone without `--filter`"
+        ),
+    )
 }
 
 pub(super) fn refusal(message: &str, help: &str) -> Error {

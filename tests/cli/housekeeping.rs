@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use serde_json::{Value, json};
 
 use crate::base::{accept_and_commit, branched, changes, commit, kinds};
-use crate::project::{Project, TURN_GAMES, seeded, turn_game};
+use crate::project::{Project, Ran, TURN_GAMES, seeded, turn_game};
 
 /// The first player won every one of so many turns, so that is also the answer.
 #[derive(Debug, Clone, Copy)]
@@ -399,4 +399,44 @@ fn a_case_that_a_rebase_would_lose_shows_as_the_manual_says() {
     project.write("puzzles/a.toml", named(2));
     project.run("accept").exits(0);
     assert_eq!(kinds(&project, "--base HEAD"), json!(["removed", "added"]));
+}
+
+#[test]
+fn a_hook_does_not_read_a_submodule_with_the_outer_index() {
+    let shared =
+        Project::empty().with("a.toml", turn_game(1, 0)).with("far/b.toml", turn_game(3, 0));
+    shared.git("init --quiet");
+    commit(&shared);
+    let project = Project::empty();
+    project.git("init --quiet");
+    add_submodule(&project, &shared, "puzzles");
+    accept_and_commit(&project);
+    project.git("-C puzzles sparse-checkout set near");
+
+    for index in [project.path(".git/index"), ".git/index".into()] {
+        let in_hook = project.command("check").env("GIT_INDEX_FILE", index).output().unwrap();
+        Ran::from(in_hook).exits(0).says("1 not checked out");
+    }
+}
+
+#[test]
+fn a_partial_clone_is_told_the_fetch_that_helps() {
+    let origin = branched(Project::sample());
+    origin.git("config uploadpack.allowFilter true");
+    origin.write("puzzles/more/turns.toml", turn_game(1, 0));
+    accept_and_commit(&origin);
+    for filter in ["tree:0", "blob:none"] {
+        let clone = Project::empty();
+        clone.git(&format!(
+            "clone --quiet --filter {filter} --no-local '{}' .",
+            origin.path("").display()
+        ));
+        let ran = clone.run("check --base origin/main");
+        // An older git fetches by itself.
+        if ran.code != 0 {
+            let stderr = ran.exits(2).says("partial clone").stderr;
+            clone.git(stderr.split('`').nth(1).unwrap().strip_prefix("git ").unwrap());
+        }
+        clone.run("check --base origin/main").exits(0).says("removed");
+    }
 }

@@ -11,7 +11,7 @@ use crate::registry::Registry;
 use crate::report::{BaseCounts, FileResult, Note, NoteKind, Review, SinceBase, UncheckedReason};
 use crate::snapshot::body::Body;
 use crate::snapshot::changes::{self, OldExpects, OldSnapshot};
-use crate::snapshot::git::refusal;
+use crate::snapshot::git::not_fetched;
 use crate::snapshot::orphans::is_another_tools;
 use crate::snapshot::stored::Stored;
 use crate::snapshot::unsolved::UnsolvedFile;
@@ -132,10 +132,7 @@ impl Account {
 
         for ((file, snapshot), puzzle) in files.into_iter().zip(snapshots).zip(puzzles) {
             if file.is_comparable && snapshot.is_none() && file.locked.snapshot.is_some() {
-                return Err(refusal(
-                    "this clone lacks a snapshot of the base",
-                    "run `git diff --stat` against the base once to fetch it, or clone without `--filter`",
-                ));
+                return Err(not_fetched(&tree.commit));
             }
             self.enter(file, &snapshot.unwrap_or_default(), puzzle.as_deref(), registry);
         }

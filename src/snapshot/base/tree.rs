@@ -15,6 +15,7 @@ const MAX_LINKS: usize = 40;
 /// A tree is all files at one commit. Its paths lead from the top of the repository, with `/`.
 pub(super) struct Tree {
     pub(super) git: Git,
+    pub(super) commit: String,
     entries: BTreeMap<String, TreeEntry>,
 }
 
@@ -80,7 +81,7 @@ impl Tree {
             };
             entries.push((path, entry));
         }
-        Ok(Self { git, entries: entries.into_iter().collect() })
+        Ok(Self { git, commit: commit.to_owned(), entries: entries.into_iter().collect() })
     }
 
     /// Returns the path in the repository for an absolute one, unless that lies outside.
