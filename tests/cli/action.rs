@@ -196,6 +196,21 @@ fn a_failing_check_still_writes_its_reports_and_inputs_stay_text() {
 }
 
 #[test]
+fn a_checkout_of_the_base_itself_is_told() {
+    let checkout = branched(Project::sample());
+    let older = checkout.git("rev-parse HEAD");
+    commit(&checkout);
+    let head = checkout.git("rev-parse HEAD");
+    let target = [("GITHUB_EVENT_NAME", "pull_request_target"), ("GITHUB_SHA", head.trim())];
+    for (base, event) in [(&head, &[][..]), (&older, &target)] {
+        let (runner, variables) =
+            (Runner::installed(), [&[("BASE_SHA", base.trim())], event].concat());
+        runner.step("check", &checkout, &variables).exits(0).says("::warning::The commit that is");
+        assert!(runner.files.read("summary").contains("no change is listed"));
+    }
+}
+
+#[test]
 fn a_missing_or_corrupt_download_is_never_unpacked() {
     let faults = [
         (format!("rm {RELEASE}/{ARCHIVE}"), "no release binary"),

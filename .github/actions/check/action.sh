@@ -122,6 +122,17 @@ fetch_old_files() {
   git_there diff --shortstat --no-renames "$fork" HEAD -- ':(icase)*.toml' ':(icase)*.toml.snap' >/dev/null || true
 }
 
+# Under this event the checkout is the newest commit of the base's branch, unless a step names another.
+is_without_branch() {
+  [ "${GITHUB_EVENT_NAME:-}" = pull_request_target ] && [ "$(git_there rev-parse HEAD)" = "${GITHUB_SHA:-}" ]
+}
+
+# A reviewer may read only the summary.
+warn() {
+  echo "::warning::$1"
+  printf '> %s\n\n' "$1" >>"$GITHUB_STEP_SUMMARY"
+}
+
 check() {
   local reports top base pattern status=0
   reports=$(mktemp -d "$RUNNER_TEMP/puzzlebox-reports.XXXXXX")
@@ -141,11 +152,13 @@ check() {
   done <<<"${INPUT_EXCLUDE:-}"
 
   if [ -n "${BASE_SHA:-}" ]; then
-    if base=$(base_commit); then
+    if ! base=$(base_commit); then
+      warn "The base cannot be fetched, so its changes are not listed. Check out with fetch-depth: 0."
+    elif git_there merge-base --is-ancestor HEAD "$base" || is_without_branch; then
+      warn "The commit that is checked out is the base, as under pull_request_target, so no change is listed. Run this on pull_request."
+    else
       fetch_old_files "$base"
       arguments+=("--base=$(git_there rev-parse --short=12 "$base")")
-    else
-      echo "::warning::The base cannot be fetched, so its changes are not listed. Check out with fetch-depth: 0."
     fi
   fi
 
