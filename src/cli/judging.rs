@@ -8,7 +8,7 @@ use super::console::Console;
 use super::exit::Fatal;
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, MAX_INPUT_BYTES};
-use crate::judge::TestLimits;
+use crate::judge::{GameLimit, TestLimits};
 use crate::puzzle::InputError;
 use crate::registry::JudgedKind;
 use crate::render::message;
@@ -21,14 +21,17 @@ pub(super) struct LimitArgs {
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
 
-    /// For a solution that plays: the most games on one case, or `all`
-    #[arg(long, value_name = "N", default_value = "40", value_parser = games)]
-    games: usize,
+    /// For a solution that plays: the most games on one case, or `all` [default: 40, or up to 500 after a close game]
+    #[arg(long, value_name = "N", value_parser = games)]
+    games: Option<usize>,
 }
 
 impl LimitArgs {
     pub(super) fn limits(&self) -> TestLimits {
-        TestLimits { time: self.time_limit, games: self.games }
+        TestLimits {
+            time: self.time_limit,
+            games: self.games.map_or(GameLimit::Usual, GameLimit::AtMost),
+        }
     }
 }
 

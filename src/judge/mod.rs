@@ -4,6 +4,7 @@ mod cases;
 mod dialogue;
 mod ends;
 mod export;
+mod game_limit;
 mod games;
 mod generate;
 mod grade;
@@ -18,9 +19,12 @@ mod puzzle_text;
 mod shrink;
 mod streams;
 mod tester;
+#[cfg(test)]
+mod textbook_players;
 
 pub(crate) use self::cases::{first_failure, judge, to_test_cases};
 pub(crate) use self::export::sample_files;
+pub(crate) use self::game_limit::GameLimit;
 pub(crate) use self::generate::{DEFAULT_COUNT, DEFAULT_SEED, generate, generate_tests};
 pub(crate) use self::grade::{Grader, Languages, Patterns, find_solutions, save_failures};
 pub(crate) use self::import::import;

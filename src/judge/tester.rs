@@ -1,10 +1,11 @@
 //! A solution's verdict on one case: a question to answer, or games to win.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::dialogue::OneInput;
 use super::ends::Ends;
+use super::game_limit::GameLimit;
 use super::games::{Failure, Match};
 use super::launch::Launch;
 use super::machine::{Machine, Runnable};
@@ -23,7 +24,7 @@ const KEPT_ERROR_BYTES: usize = 2_048;
 pub(crate) struct TestLimits {
     /// The time is for one answer, or for one game.
     pub(crate) time: Duration,
-    pub(crate) games: usize,
+    pub(crate) games: GameLimit,
 }
 
 /// A `Tester` runs one solution on test cases.
@@ -108,7 +109,13 @@ impl<'a> Tester<'a> {
             Form::Program => None,
             Form::Function => Some(referee.calls().map_err(RunError::Unsuited)?),
         };
-        let mut games = Games { played: 0, longest: None, is_proved: false, loss: None };
+        let mut games = Games {
+            played: 0,
+            possible: referee.possible_games(),
+            longest: None,
+            is_proved: false,
+            loss: None,
+        };
         let mut run = TestRun {
             test_case,
             call: calls.map(|calls| format!("solution({calls}, submit)")),
@@ -119,12 +126,13 @@ impl<'a> Tester<'a> {
             errors: String::new(),
             games: None,
         };
+        let (started, mut was_close) = (Instant::now(), false);
         loop {
             if !referee.next_game() {
                 games.is_proved = referee.is_exhausted();
                 break;
             }
-            if games.played == self.limits.games {
+            if self.limits.games.is_reached(games.played, was_close, started.elapsed()) {
                 break;
             }
             let mut game = Match::new(&mut *referee, self.launch.form);
@@ -145,6 +153,7 @@ impl<'a> Tester<'a> {
                 break;
             }
             games.longest = games.longest.max(Some(referee.guesses()));
+            was_close |= referee.has_no_guess_left();
         }
         Ok(TestRun { games: Some(games), ..run })
     }

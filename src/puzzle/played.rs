@@ -61,6 +61,12 @@ pub(crate) trait Referee {
     /// Returns how many guesses the game has had.
     fn guesses(&self) -> usize;
 
+    /// Returns whether the game has had the last guess that is allowed.
+    fn has_no_guess_left(&self) -> bool;
+
+    /// Returns how many games it takes to prove a solution.
+    fn possible_games(&self) -> usize;
+
     /// Describes the game so far, which the solution has not won.
     fn lost_game(&self) -> LostGame;
 }

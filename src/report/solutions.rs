@@ -71,6 +71,8 @@ pub(crate) struct Record {
     /// On these cases it won every game that there is.
     pub(crate) cases_proved: usize,
     pub(crate) games: usize,
+    /// How many games a proof takes, on the cases that were begun.
+    pub(crate) possible_games: usize,
     /// `longest` is the most guesses in a game that it won.
     pub(crate) longest: Option<usize>,
 }

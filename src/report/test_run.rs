@@ -51,6 +51,8 @@ pub(crate) struct TestRun {
 #[derive(Debug, Clone)]
 pub(crate) struct Games {
     pub(crate) played: usize,
+    /// How many games a proof takes.
+    pub(crate) possible: usize,
     /// `longest` is the most guesses in a game that it won.
     pub(crate) longest: Option<usize>,
     /// Every game that there is has been won.

@@ -163,12 +163,15 @@ fn game_cells(names: &[String], record: Record) -> [String; 4] {
     let (won, rest) = names.split_at(record.cases_won);
     let name =
         |name: Option<&String>| name.map(|name| wording::on_one_line(name)).unwrap_or_default();
-    [
-        name(won.last()),
-        name(rest.first()),
-        number(record.games),
-        record.longest.map(number).unwrap_or_default(),
-    ]
+    let games = match rest {
+        [] => wording::games_won(
+            record.games,
+            record.possible_games,
+            record.cases_proved == names.len(),
+        ),
+        _ => number(record.games),
+    };
+    [name(won.last()), name(rest.first()), games, record.longest.map(number).unwrap_or_default()]
 }
 
 fn failure_cells(failures: Option<Failures>, test_run: &TestRun) -> [String; 4] {

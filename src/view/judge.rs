@@ -117,11 +117,11 @@ fn cells(entry: Entry<'_>) -> Vec<String> {
     };
     let note = if test_run.has_failed() { test_run.verdict.words() } else { "" };
     if let Some(games) = &test_run.games {
-        return vec![
-            number(games.played),
-            games.longest.map(number).unwrap_or_default(),
-            note.to_owned(),
-        ];
+        let played = match games.loss {
+            None => wording::games_won(games.played, games.possible, games.is_proved),
+            Some(_) => number(games.played),
+        };
+        return vec![played, games.longest.map(number).unwrap_or_default(), note.to_owned()];
     }
     let [expected, output] = wording::expected_and_output(test_run);
     vec![expected, output, note.to_owned()]

@@ -257,6 +257,15 @@ pub(super) fn and_others_like_it(headline: String, others: usize) -> String {
 pub(super) const ALL_GAMES_WON: &str =
     "Every game was played. That is a proof, unless a solution uses chance";
 
+/// Says of a solution that lost no game whether that is a proof, or else how much was tried.
+pub(super) fn games_won(played: usize, possible: usize, is_proved: bool) -> String {
+    if is_proved {
+        format!("proved in {}", number(played))
+    } else {
+        format!("{} of {}", number(played), number(possible))
+    }
+}
+
 pub(super) fn some_games_won() -> Prose {
     Prose::from("Only some games were played. To prove an accepted solution, add ")
         .literal("--games all")

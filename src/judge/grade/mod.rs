@@ -272,6 +272,7 @@ fn add_games(record: &mut Option<Record>, games: Option<&Games>) {
     let record = record.get_or_insert_default();
     record.cases_won += usize::from(games.loss.is_none());
     record.games += games.played;
+    record.possible_games += games.possible;
     record.longest = record.longest.max(games.longest);
     record.cases_proved += usize::from(games.is_proved);
 }

@@ -2,7 +2,7 @@
 //!
 //! It picks no secret. Each guess divides the secrets that still fit by their reply, and the judge
 //! gives the reply of the largest group. The other groups are branches for later games. Each of those
-//! repeats the replies up to the largest branch not yet tried, and takes it. A solution that does not use
+//! repeats the replies up to the most dangerous branch not yet tried, and takes it. A solution that does not use
 //! chance has one game for each secret, so once no branch is left it is proved.
 
 use std::cmp::Reverse;
@@ -16,6 +16,8 @@ use crate::text::phrase::{count, number, quoted};
 
 /// Each move scores every secret that is left, and that time counts against the solution.
 pub(super) const MAX_SECRETS: u64 = 100_000;
+/// A good guess leaves about a sixth of the secrets.
+const DIVIDED_BY_A_GUESS: f64 = 6.0;
 
 pub(super) struct Hunter {
     rules: Rules,
@@ -31,14 +33,32 @@ pub(super) struct Hunter {
     current: Position,
 }
 
-/// A `Branch` is a reply that some game could have had. The largest sorts last.
+/// A reply that the judge could have given in an earlier game, and has yet to try. The most
+/// dangerous sorts last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Branch {
+    /// A player that knows the secret seldom loses.
+    has_several_secrets: bool,
+    /// How long the game is likely to be, in thousandths of a guess.
+    expected_length: usize,
     secrets: usize,
-    /// Of two that are as large, the one that has cost more guesses is nearer to a loss.
     moves_before: usize,
     game: Reverse<usize>,
     reply: Reverse<Reply>,
+}
+
+impl Branch {
+    fn new(game: usize, moves_before: usize, reply: Reply, secrets: usize) -> Self {
+        let still_needed = (secrets as f64).log(DIVIDED_BY_A_GUESS);
+        Self {
+            has_several_secrets: secrets > 1,
+            expected_length: moves_before * 1_000 + (still_needed * 1_000.0).round() as usize,
+            secrets,
+            moves_before,
+            game: Reverse(game),
+            reply: Reverse(reply),
+        }
+    }
 }
 
 /// A `Position` is where the current game stands.
@@ -95,15 +115,20 @@ impl Hunter {
                 for reply in &replies {
                     sizes[usize::from(reply.strikes)][usize::from(reply.balls)] += 1;
                 }
-                let branch = |reply: Reply| Branch {
-                    secrets: sizes[usize::from(reply.strikes)][usize::from(reply.balls)],
-                    moves_before: position.moves.len(),
-                    game: Reverse(self.games.len() - 1),
-                    reply: Reverse(reply),
-                };
+                let mut branches = Vec::new();
+                for reply in rules.replies() {
+                    if let secrets @ 1.. =
+                        sizes[usize::from(reply.strikes)][usize::from(reply.balls)]
+                    {
+                        branches.push(Branch::new(
+                            self.games.len() - 1,
+                            position.moves.len(),
+                            reply,
+                            secrets,
+                        ));
+                    }
+                }
                 // The winning reply is the greatest, so it loses every tie.
-                let mut branches: Vec<Branch> = rules.replies().into_iter().map(branch).collect();
-                branches.retain(|branch| branch.secrets > 0);
                 branches.sort_unstable();
                 let largest = branches.pop().map_or(replies[0], |largest| largest.reply.0);
                 position.branches.append(&mut branches);
@@ -201,6 +226,14 @@ impl Referee for Hunter {
 
     fn guesses(&self) -> usize {
         self.current.moves.len() + usize::from(self.current.returned.is_some())
+    }
+
+    fn has_no_guess_left(&self) -> bool {
+        self.guesses() == self.within
+    }
+
+    fn possible_games(&self) -> usize {
+        self.secrets.len()
     }
 
     fn lost_game(&self) -> LostGame {
