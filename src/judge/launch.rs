@@ -35,6 +35,8 @@ pub(crate) struct Launch {
     /// The solution was built in this folder, which is deleted when it is dropped. A solution
     /// without one runs in the current folder.
     home: Option<TempDir>,
+    /// The variables of the environment that a run must not see.
+    unset: Vec<OsString>,
     /// `spare` holds folders that a run left empty. To make and delete one takes a good part of a
     /// quick run.
     spare: Mutex<Vec<TempDir>>,
@@ -50,12 +52,16 @@ struct Ready {
 impl Launch {
     /// Starts the user's own command, in the current folder.
     pub(crate) fn here(words: Vec<OsString>) -> Self {
-        Self { words, form: Form::Program, home: None, spare: Mutex::default() }
+        Self { words, form: Form::Program, home: None, unset: Vec::new(), spare: Mutex::default() }
     }
 
     /// Each run gets an empty folder inside `home`.
     pub(super) fn built(words: Vec<OsString>, form: Form, home: TempDir) -> Self {
-        Self { words, form, home: Some(home), spare: Mutex::default() }
+        Self { words, form, home: Some(home), unset: Vec::new(), spare: Mutex::default() }
+    }
+
+    pub(super) fn without_variables(self, unset: Vec<OsString>) -> Self {
+        Self { unset, ..self }
     }
 
     /// Runs the solution on one input. The output of a function is the value that it returned.
@@ -139,15 +145,19 @@ impl Launch {
             spare.map_or_else(|| tempfile::Builder::new().prefix("run-").tempdir_in(home), Ok)
         };
         let folder = self.home.as_ref().map(new_folder).transpose().map_err(RunError::System)?;
-        Ok(Ready { command: command(&self.words, folder.as_ref().map(TempDir::path)), folder })
+        let command = command(&self.words, folder.as_ref().map(TempDir::path), &self.unset);
+        Ok(Ready { command, folder })
     }
 }
 
 /// Returns a command whose streams are piped. It runs in `folder`, and keeps its temporary files
 /// there.
-pub(super) fn command(words: &[OsString], folder: Option<&Path>) -> Command {
+pub(super) fn command(words: &[OsString], folder: Option<&Path>, unset: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    for name in unset {
+        command.env_remove(name);
+    }
     if let Some(folder) = folder {
         command.current_dir(folder).env("TMPDIR", folder);
         // No judge minds a leak, so a solution that is built with sanitizers must not fail on one.

@@ -184,25 +184,80 @@ fn a_tool_that_does_not_work_is_not_the_authors_fault() {
     }
 }
 
+#[track_caller]
+fn assert_excused(
+    project: Project,
+    variables: &[(&str, &str)],
+    file: &str,
+    source: &str,
+    lack: &str,
+) {
+    let solution = &graded(&project.with(format!("week/{file}"), source), variables)[file];
+    assert_eq!(solution["verdict"], "not_run", "{solution}");
+    assert!(solution["message"].as_str().unwrap().contains(lack), "{solution}");
+}
+
 #[test]
-fn what_the_machine_may_lack_is_accepted_or_not_run() {
-    let sources = [
-        ("java", "new.java", "void main() { System.out.println(2); }", "Java 25"),
-        ("java", "instance.java", "class A { void main() { System.out.println(2); } }", "Java 25"),
+fn an_old_java_or_a_missing_junit_is_not_the_authors_fault() {
+    if !has("java") {
+        return;
+    }
+    // Whichever Java this is, it then compiles and starts a class as version 11 does.
+    let java_11 = r#"case "$*" in
+        *javac.Main*) exec java "$@" --release 11;;
+        *PuzzleboxCall*) ;;
+        *) grep -q 'static void main' ../*.java || { echo 'Error: Main method not found' >&2; exit 1; };;
+        esac; exec java "$@""#;
+    let variables = [("JAVA", "./java11"), ("CLASSPATH", ".")];
+    let project = || with_script(Project::sample(), "java11", java_11);
+    for (source, lack) in [
+        ("void main() { System.out.println(2); }", "Java 25"),
+        ("class A { void main() { System.out.println(2); } }", "Java 25"),
         (
-            "java",
-            "tests.java",
             "import org.junit.jupiter.api.Test;\nclass A { int solution(int[][] c) { return 2; } @Test void t() {} }",
             "JUnit",
         ),
-        ("c++", "new.cpp", "#include <print>\nint main() { std::print(\"2\"); }", "<print>"),
-    ];
-    for (_, file, source, lack) in sources.into_iter().filter(|(tool, ..)| has(tool)) {
-        let solution = &graded(&Project::sample().with(format!("week/{file}"), source), &[])[file];
-        if solution["verdict"] != "accepted" {
-            assert_eq!(solution["verdict"], "not_run", "{solution}");
-            assert!(solution["message"].as_str().unwrap().contains(lack), "{solution}");
-        }
+    ] {
+        assert_excused(project(), &variables, "a.java", source, lack);
+    }
+    let typo = project().with("week/a.java", "class A { void main() { int two = \"2\"; } }");
+    assert_eq!(graded(&typo, &variables)["a.java"]["verdict"], "compile_error");
+}
+
+#[test]
+fn a_header_excuses_only_the_build_that_failed_on_it() {
+    if !has("c++") {
+        return;
+    }
+    let of_the_future = "#include <quantum_sort>\nint main() {}";
+    assert_excused(Project::sample(), &[], "a.cpp", of_the_future, "<quantum_sort>");
+    let no_semicolon = b"#include <vector> // <mdspan>\nstruct generator {};\nint main() { std::vector<generator> all } // #include <mdspan>";
+    assert_verdicts(
+        &[],
+        &[
+            ("a.cpp", no_semicolon, "compile_error"),
+            ("b.cpp", b"#include <iostrem>\nint main() {}", "compile_error"),
+            ("c.cpp", b"#include <conio.h>\nint main() {}", "compile_error"),
+        ],
+    );
+}
+
+#[test]
+fn a_languages_own_variables_change_no_verdict() {
+    if has("python3") && has("node") {
+        assert_verdicts(
+            &[("PYTHONOPTIMIZE", "1"), ("FORCE_COLOR", "1"), ("NODE_OPTIONS", "--no-such-flag")],
+            &[
+                ("a.py", b"assert False\nprint(2)", "runtime_error"),
+                ("a.js", b"console.log(2)", "accepted"),
+            ],
+        );
+        let project = Project::empty()
+            .with("a.toml", "type = 'baseball_strategy'\nlength = 1\ndigits = '1'")
+            .with("a.py", "import sys\nprint(1)\nsys.stdin.readline()");
+        let mut grade =
+            project.command("grade baseball_strategy a.py --cases a.toml --time-limit 0.5");
+        Ran::from(grade.env("PYTHONUNBUFFERED", "1").output().unwrap()).exits(1).says("flush");
     }
 }
 
@@ -260,10 +315,13 @@ fn a_helper_may_be_called_submit() {
 #[test]
 fn a_package_that_python_lacks_is_not_the_authors_fault() {
     if has("python3") {
-        let sources: [(&str, &[u8], &str); 4] = [
+        let sources: [(&str, &[u8], &str); 7] = [
             ("a.py", b"import numpy as np\ndef solution(clues): return 2", "not_run"),
             ("b.py", b"from pytest import mark\ndef solution(clues): return 2", "not_run"),
             ("c.py", b"# import numpy\ndef solution(clues): return 3", "wrong_answer"),
+            ("e.py", b"import sortedcontainers.sortedlist", "not_run"),
+            ("f.py", b"try: import pandas\nexcept ImportError: pass\nprint(3)", "wrong_answer"),
+            ("g.py", b"try: import pandas\nexcept ImportError: 1 / 0", "runtime_error"),
             ("d.py", b"import itertool\ndef solution(clues): return 2", "runtime_error"),
         ];
         assert_verdicts(&[("PYTHON", "python3 -S")], &sources);
@@ -271,15 +329,11 @@ fn a_package_that_python_lacks_is_not_the_authors_fault() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_locale_that_java_cannot_write_korean_in_is_not_the_authors_fault() {
     if has("java") {
         let source = "package 야구; class A { int solution(int[][] clues) { return 2; } }";
-        let solution =
-            &graded(&Project::sample().with("week/a.java", source), &[("LC_ALL", "C")])["a.java"];
-        if solution["verdict"] != "accepted" {
-            assert_eq!(solution["verdict"], "not_run", "{solution}");
-            assert!(solution["message"].as_str().unwrap().contains("LC_ALL"), "{solution}");
-        }
+        assert_excused(Project::sample(), &[("LC_ALL", "C")], "a.java", source, "LC_ALL");
     }
 }
 

@@ -12,7 +12,7 @@ use super::trials::{PRINTED, trials};
 use crate::files::{self, MAX_INPUT_BYTES};
 use crate::judge::dialogue::OneInput;
 use crate::judge::process::Limits;
-use crate::report::{SolutionResult, SolutionVerdict};
+use crate::report::{SolutionResult, SolutionVerdict, Verdict};
 
 const KEPT_ERROR_BYTES: usize = 1_024;
 
@@ -34,16 +34,24 @@ impl<'a> Blame<'a> {
     /// Turns a failure into "not run" if the solution was given the wrong problem, or if the machine
     /// lacks something that it needs.
     pub(super) fn excuse(&mut self, solution: &mut SolutionResult) {
-        let was_built = solution.counterexample().is_some();
-        let is_blamed = was_built || matches!(solution.verdict, SolutionVerdict::CompileError(_));
-        if is_blamed && let Some(cause) = self.other_cause(&solution.path, was_built) {
+        let said = match &solution.verdict {
+            SolutionVerdict::CompileError(said) => said,
+            SolutionVerdict::Failed(found) if found.test_run.verdict == Verdict::RuntimeError => {
+                &found.test_run.errors
+            }
+            // It ran to its end, so whatever it says is not what stopped it.
+            SolutionVerdict::Failed(_) => "",
+            SolutionVerdict::Accepted | SolutionVerdict::NotRun(_) => return,
+        };
+        if let Some(cause) = self.other_cause(&solution.path, said) {
             *solution =
                 SolutionResult::without_runs(solution.path.clone(), SolutionVerdict::NotRun(cause));
         }
     }
 
-    /// Returns why the solution at `path` had to fail, however right it is.
-    fn other_cause(&mut self, path: &Path, was_built: bool) -> Option<String> {
+    /// Returns why the solution at `path` had to fail, however right it is. `said` is its own
+    /// error.
+    fn other_cause(&mut self, path: &Path, said: &str) -> Option<String> {
         let Builder { languages, call, toolbox, .. } = self.builder;
         let Language { builtin, recipe, .. } = languages.of(path);
         let language = builtin?;
@@ -58,7 +66,7 @@ impl<'a> Blame<'a> {
         if recipe.is_some() {
             return None;
         }
-        for trial in trials(language, text, &entry_points, was_built) {
+        for trial in trials(language, &entry_points, said) {
             let outcome = self.outcomes.entry((language, trial.source));
             let Err(said) =
                 outcome.or_insert_with_key(|(_, source)| run(self.builder, path, language, source))

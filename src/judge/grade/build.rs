@@ -12,10 +12,10 @@ use super::entry_points::{EntryPoints, is_a_function};
 use super::languages::{Builtin, Language, Languages, Tools};
 use super::steps::{SourceFile, Steps};
 use super::toolbox::Toolbox;
+use super::variables;
 use crate::files::{self, MAX_INPUT_BYTES, folder_of};
 use crate::judge::dialogue::OneInput;
 use crate::judge::launch::{self, Launch};
-
 use crate::judge::process::{self, LONG_ERROR_BYTES, Limits, RunError};
 use crate::puzzle::Form;
 use crate::report::{Ending, SolutionVerdict};
@@ -124,9 +124,10 @@ impl Builder<'_> {
             fs::create_dir_all(folder_of(&path)).map_err(cannot("copy it"))?;
             fs::write(path, file.content).map_err(cannot("copy it"))?;
         }
+        let unset = source.language.builtin.map(variables::to_unset).unwrap_or_default();
         let mut complaints = Vec::new();
         for words in &builds {
-            match self.compile(words, folder.path(), &advice)? {
+            match self.compile(words, folder.path(), &unset, &advice)? {
                 Some(complaint) => complaints.push(complaint),
                 None => break,
             }
@@ -139,7 +140,7 @@ impl Builder<'_> {
         {
             return Err(SolutionVerdict::CompileError(complaint));
         }
-        Ok(Built { launch: Launch::built(run, form, folder), advice })
+        Ok(Built { launch: Launch::built(run, form, folder).without_variables(unset), advice })
     }
 
     /// Returns what the compiler says, if it refuses the source.
@@ -147,12 +148,18 @@ impl Builder<'_> {
         &self,
         words: &[OsString],
         folder: &Path,
+        unset: &[OsString],
         advice: &str,
     ) -> Result<Option<String>, SolutionVerdict> {
         let limits = Limits { time: self.time_limit, error_bytes: LONG_ERROR_BYTES };
         let mut dialogue = OneInput::new("");
         let run = |interrupted: &_| {
-            process::run(launch::command(words, Some(folder)), &mut dialogue, limits, interrupted)
+            process::run(
+                launch::command(words, Some(folder), unset),
+                &mut dialogue,
+                limits,
+                interrupted,
+            )
         };
         let finished = self.toolbox.machine.beside_others(run).map_err(|error| match error {
             RunError::CannotStart(error) => SolutionVerdict::NotRun(format!(

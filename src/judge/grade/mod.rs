@@ -13,6 +13,7 @@ mod tokens;
 mod tool;
 mod toolbox;
 mod trials;
+mod variables;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::languages::Builtin;
 use super::tool::Tool;
+use super::variables;
 use crate::judge::dialogue::OneInput;
 use crate::judge::launch;
 use crate::judge::machine::Machine;
@@ -49,9 +50,10 @@ impl<'a> Toolbox<'a> {
 
     fn real_path(&self, python: &Tool) -> Option<String> {
         let words = python.with("-c print(__import__('sys').executable)");
+        let unset = variables::to_unset(Builtin::Python);
         let mut dialogue = OneInput::new("");
         let ask = |interrupted: &_| {
-            process::run(launch::command(&words, None), &mut dialogue, LIMITS, interrupted)
+            process::run(launch::command(&words, None, &unset), &mut dialogue, LIMITS, interrupted)
         };
         self.machine.beside_others(ask).ok()?;
         Some(dialogue.output().trim().to_owned()).filter(|path| Path::new(path).is_file())
