@@ -19,7 +19,7 @@ use crate::view;
 /// Build and judge many source files. This is no sandbox
 #[derive(Args)]
 pub(super) struct GradeArgs {
-    /// The kind of puzzle that they solve
+    /// The kind of puzzle that they solve, or a problem's number, such as 2503
     kind: String,
 
     /// Source files (programs or functions), executables, and directories of sources
@@ -58,7 +58,9 @@ pub(super) struct GradeArgs {
 
 impl GradeArgs {
     pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
-        let kind = registry.find_graded(&self.kind)?;
+        let problem = registry.problem_numbered(&self.kind);
+        let kind = registry.find_graded(problem.map_or(&self.kind, |(_, kind)| kind))?;
+        let own_cases = problem.and_then(|(problem, _)| problem.cases);
         self.reporting.outputs.refuse_worksheet()?;
         self.reporting.outputs.check_paths(None)?;
         let paths = project::with_wildcards_expanded(&self.solutions);
@@ -74,7 +76,8 @@ impl GradeArgs {
                 }
                 return Err(Fatal::new("no solution found").help(help));
             }
-            let (test_cases, source) = judge::to_test_cases(self.cases(registry, kind)?, kind.exam);
+            let (test_cases, source) =
+                judge::to_test_cases(self.cases(registry, kind, own_cases)?, kind.exam);
             let test_cases = &Vec::from_iter(test_cases.into_iter().flatten());
             if test_cases.is_empty() || self.reporting.outputs.is_for_programs() {
                 console.warn_of(&view::left_out(&source));
@@ -109,16 +112,25 @@ impl GradeArgs {
         })
     }
 
-    fn cases(&self, registry: &Registry, kind: GradedKind<'_>) -> Result<Report, Fatal> {
+    /// `of_problem` is a puzzle file that replaces the kind's usual cases.
+    fn cases(
+        &self,
+        registry: &Registry,
+        kind: GradedKind<'_>,
+        of_problem: Option<&str>,
+    ) -> Result<Report, Fatal> {
         let for_judging = |source| Options {
-            kind: Some(self.kind.clone()),
+            kind: Some(kind.name.to_owned()),
             needs: Needs::default(),
             purpose: Purpose::Judging,
             ..source
         };
         if self.cases.is_empty() {
             // These cases are ours, so the project's settings have no say in them.
-            let text = judge::generate_tests(kind, DEFAULT_COUNT, DEFAULT_SEED)?;
+            let text = match of_problem {
+                Some(text) => text.to_owned(),
+                None => judge::generate_tests(kind, DEFAULT_COUNT, DEFAULT_SEED)?,
+            };
             return Ok(runner::run(registry, &for_judging(Options::from_text("generated", text)))?);
         }
         let paths = PathArgs { paths: self.cases.clone(), names: Vec::new() };

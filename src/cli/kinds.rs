@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use crate::registry::Registry;
+use crate::registry::{Problem, Registry};
 use crate::render::palette::STRONG;
 
 /// List the kinds of puzzle, or print an example file of one
@@ -24,7 +24,11 @@ impl KindsArgs {
             let name = console.stdout.paint(STRONG, format_args!("{:width$}", kind.name));
             let mut lines = format!("{name}  {}\n", kind.summary);
             if !kind.problems.is_empty() {
-                lines += &format!("{:width$}  ({})\n", "", kind.problems.join(", "));
+                lines += &format!(
+                    "{:width$}  ({})\n",
+                    "",
+                    Vec::from_iter(kind.problems.iter().map(Problem::to_string)).join(", ")
+                );
             }
             lines
         });

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
+use super::Problem;
 use super::any_generator::AnyGenerator;
 use super::any_judge::AnyJudge;
 use super::any_played::{AnyPlayed, Exam, GradedKind};
@@ -24,7 +25,7 @@ pub(crate) struct Registered {
     pub(crate) summary: &'static str,
     pub(crate) example: &'static str,
     /// These are the judges' problems that the kind grades, each with its number last.
-    pub(crate) problems: &'static [&'static str],
+    pub(crate) problems: Vec<Problem>,
     pub(crate) run_keys: &'static [&'static str],
     pub(crate) solver: Arc<dyn AnySolver>,
     pub(crate) judge: Option<Arc<dyn AnyJudge>>,
@@ -55,7 +56,7 @@ impl<P: Puzzle> Kind<P> {
             name: P::NAME,
             summary: P::SUMMARY,
             example: P::EXAMPLE,
-            problems: &[],
+            problems: Vec::new(),
             run_keys: P::SETTINGS,
             solver: puzzle.clone(),
             judge: None,
@@ -66,8 +67,8 @@ impl<P: Puzzle> Kind<P> {
         Self { puzzle, registered }
     }
 
-    pub(crate) fn posed_as(mut self, problems: &'static [&'static str]) -> Self {
-        self.registered.problems = problems;
+    pub(crate) fn posed_as(mut self, problems: impl Into<Vec<Problem>>) -> Self {
+        self.registered.problems = problems.into();
         self
     }
 

@@ -7,6 +7,7 @@ mod any_solver;
 mod builtin;
 mod kind;
 mod needs;
+mod problem;
 mod schema;
 
 use std::fmt;
@@ -18,6 +19,7 @@ pub(crate) use self::any_solver::NO_WORKING;
 pub use self::kind::Kind;
 pub(crate) use self::kind::Registered;
 pub(crate) use self::needs::{Needs, Purpose};
+pub(crate) use self::problem::Problem;
 
 use crate::puzzle::{InputError, Puzzle};
 use crate::text::phrase::{list, nearest, quoted, same_name};
@@ -59,7 +61,9 @@ impl Registry {
         self.kinds.iter().find(|kind| same_name(kind.name, name)).ok_or_else(|| {
             let known = list(self.names().map(quoted), "and");
             let help = if let Some((problem, kind)) = self.problem_numbered(name) {
-                format!("the kind for {problem} is `{kind}`")
+                let own_rules =
+                    problem.cases.map_or("", |_| ", but only `grade` knows that problem's rules");
+                format!("the kind for {problem} is `{kind}`{own_rules}")
             } else if let Some(meant) = nearest(name, self.names()) {
                 format!("did you mean `{meant}`? The kinds are {known}")
             } else {
@@ -69,15 +73,14 @@ impl Registry {
         })
     }
 
-    /// Finds the problem that a text like `2503` or `boj2503` stands for, and the name of its kind.
-    fn problem_numbered(&self, text: &str) -> Option<(&'static str, &'static str)> {
-        let number = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let has_number = |problem: &&&str| {
-            problem.rsplit(' ').next().is_some_and(|own| own.eq_ignore_ascii_case(number))
-        };
-        self.kinds
-            .iter()
-            .find_map(|kind| Some((*kind.problems.iter().find(has_number)?, kind.name)))
+    /// Returns the problem that a text names by its number, and its kind. A kind's name goes first.
+    pub(crate) fn problem_numbered(&self, text: &str) -> Option<(Problem, &'static str)> {
+        if self.names().any(|name| same_name(name, text)) {
+            return None;
+        }
+        self.kinds.iter().find_map(|kind| {
+            Some((*kind.problems.iter().find(|problem| problem.is_called(text))?, kind.name))
+        })
     }
 
     /// Finds a kind whose cases can be written as an input and an output.

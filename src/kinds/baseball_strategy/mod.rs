@@ -39,5 +39,6 @@ mod tests;
 mod width;
 
 pub use self::options::{Method, Options};
+pub(crate) use self::played::CODEFORCES_753C;
 pub(crate) use self::solver::BaseballStrategy;
 pub use self::strategy::{Move, Strategy, solve};

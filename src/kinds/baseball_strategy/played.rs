@@ -10,6 +10,9 @@ use crate::kinds::codes::{Rules, Scoring, explain};
 use crate::puzzle::{Challenge, EdgeCase, Form, InputError, Played, Player, Referee};
 use crate::text::phrase::number;
 
+/// A puzzle file with the rules of that problem.
+pub(crate) const CODEFORCES_753C: &str = include_str!("753c.toml");
+
 const PROGRAMMERS: Rules = Rules {
     length: 4,
     any_guess: true,
