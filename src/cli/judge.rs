@@ -120,13 +120,14 @@ impl JudgeArgs {
             return Ok(());
         };
         let tester = tester.keeping_long_errors();
-        let test_run = bar::during("Shrinking", |progress| {
+        let mut found = bar::during("Shrinking", |progress| {
             let failure = tester.with_long_errors(failure)?;
             judge::shrink(kind.exam, failure, Budget::default(), progress, |case| tester.test(case))
         })?;
-        let working =
-            if self.reporting.needs().working { kind.exam.working(&test_run) } else { Vec::new() };
-        judge_report.counterexample = Some(Counterexample { test_run, working, saved: None });
+        if self.reporting.needs().working {
+            found.working = kind.exam.working(&found.test_run);
+        }
+        judge_report.counterexample = Some(found);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! What is said to a running program, and what is made of its output.
 
+use super::ends::Ends;
 use crate::report::MAX_OUTPUT_BYTES;
 
 /// A `Dialogue` is our side of one run: a question with its answer, or a game.
@@ -30,11 +31,22 @@ pub(super) enum State {
 pub(super) struct OneInput<'a> {
     input: &'a str,
     output: Vec<u8>,
+    /// What a function prints. That is no part of its answer, so there may be any amount.
+    prints: Option<Ends>,
 }
 
 impl<'a> OneInput<'a> {
     pub(super) fn new(input: &'a str) -> Self {
-        Self { input, output: Vec::new() }
+        Self { input, output: Vec::new(), prints: None }
+    }
+
+    /// Keeps `kept` bytes at each end of what the function prints.
+    pub(super) fn for_function(input: &'a str, kept: usize) -> Self {
+        Self { prints: Some(Ends::new(kept)), ..Self::new(input) }
+    }
+
+    pub(super) fn prints(self) -> String {
+        self.prints.map(Ends::text).unwrap_or_default()
     }
 
     pub(super) fn set_output(&mut self, output: Vec<u8>) {
@@ -49,11 +61,17 @@ impl<'a> OneInput<'a> {
 impl Dialogue for OneInput<'_> {
     fn begin(&mut self, send: &mut Vec<u8>) {
         self.output.clear();
+        if let Some(prints) = &mut self.prints {
+            prints.clear();
+        }
         send.extend(self.input.as_bytes());
     }
 
     fn hear(&mut self, printed: &[u8], _: &mut Vec<u8>) {
-        self.output.extend(printed);
+        match &mut self.prints {
+            Some(prints) => prints.push(printed),
+            None => self.output.extend(printed),
+        }
     }
 
     fn state(&self) -> State {

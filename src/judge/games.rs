@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::dialogue::{Dialogue, State};
+use super::ends::Ends;
 use super::process::ProcessResult;
 use crate::puzzle::{Form, Referee, Turn};
 use crate::report::{Ending, MAX_OUTPUT_BYTES, Verdict};
@@ -22,6 +23,8 @@ pub(super) struct Match<'a> {
     outcome: Outcome,
     /// `last_said` is the last guess or returned value.
     pub(super) last_said: String,
+    /// What a function printed besides its guesses.
+    pub(super) prints: Ends,
 }
 
 enum Outcome {
@@ -37,7 +40,8 @@ pub(super) struct Failure {
 }
 
 impl<'a> Match<'a> {
-    pub(super) fn new(referee: &'a mut dyn Referee, form: Form) -> Self {
+    /// Keeps `kept` bytes at each end of a function's prints.
+    pub(super) fn new(referee: &'a mut dyn Referee, form: Form, kept: usize) -> Self {
         Self {
             referee,
             form,
@@ -45,6 +49,7 @@ impl<'a> Match<'a> {
             idle_bytes: 0,
             outcome: Outcome::Open,
             last_said: String::new(),
+            prints: Ends::new(kept),
         }
     }
 
@@ -62,7 +67,9 @@ impl<'a> Match<'a> {
                 (Form::Function, _, Some(value)) => {
                     (value.trim(), self.referee.returned(value.trim()))
                 }
-                _ => return,
+                // The caller's own lines begin with a line break, in case a print has not ended.
+                _ if line.trim().is_empty() => return,
+                _ => return self.prints.push(line.as_bytes()),
             };
         (self.last_said, self.idle_bytes) = (said.to_owned(), 0);
         match turn {
@@ -117,6 +124,7 @@ impl Dialogue for Match<'_> {
         self.referee.restart();
         self.line.clear();
         self.last_said.clear();
+        self.prints.clear();
         (self.idle_bytes, self.outcome) = (0, Outcome::Open);
     }
 

@@ -77,7 +77,7 @@ impl Launch {
             .filter(|_| self.form == Form::Function)
             .map(|folder| folder.path().join(".returned"));
         if let Some(file) = &returned {
-            command.env(RETURNED, file).stdout(Stdio::null());
+            command.env(RETURNED, file);
         }
         let mut result = process::run(command, question, limits, interrupted)?;
         match returned.map(|file| files::read(&file, MAX_OUTPUT_BYTES as u64)) {

@@ -112,6 +112,7 @@ fn test_run(solver: Solver, test_case: TestCase) -> TestRun {
         time: Duration::ZERO,
         output,
         errors: String::new(),
+        printed: String::new(),
         games: None,
     }
 }
@@ -148,8 +149,9 @@ fn shrunk(kind: JudgedKind<'_>, cases: &[TestCase], name: &str, solver: Solver) 
         let again = |case| Ok(test_run(solver, case));
         let found =
             shrink(Exam::Question(kind.judge), failure, Budget::default(), &|_| {}, again).unwrap();
-        assert_eq!(found.verdict, Verdict::WrongAnswer);
-        numbers(&found.test_case)
+        assert!(!found.is_cut_short);
+        assert_eq!(found.test_run.verdict, Verdict::WrongAnswer);
+        numbers(&found.test_run.test_case)
     })
 }
 
@@ -187,10 +189,20 @@ fn baseball_mistakes_are_caught_and_shrunk() {
 
         for (name, solver) in BASEBALL_MISTAKES {
             for game in shrunk(kind, &cases, name, solver) {
-                assert!(game[0] <= 2, "{name}, seed {seed}: {game:?}");
+                let fitting = baseball(&secrets, &game[1..], false);
+                assert!(fitting <= 2 && game[0] <= 5, "{name}, seed {seed}: {game:?}");
             }
         }
     }
+}
+
+#[test]
+fn a_secret_that_is_never_tried_is_named() {
+    let registry = Registry::builtin();
+    let kind = registry.find_judged("baseball").unwrap();
+    let cases = generated(kind, 0);
+    let without_987: Solver = |n| baseball(&secrets(false, false)[..503], &n[1..], false);
+    assert_eq!(shrunk(kind, &cases, "987", without_987), [[1, 987, 3, 0]; 2]);
 }
 
 #[test]
@@ -206,7 +218,8 @@ fn shrinking_keeps_to_its_budget() {
             runs += 1;
             Ok(test_run(short_table, case))
         };
-        shrink(Exam::Question(kind.judge), failure.clone(), budget, &|_| {}, counted).unwrap();
+        let found = shrink(Exam::Question(kind.judge), failure.clone(), budget, &|_| {}, counted);
+        assert!(found.unwrap().is_cut_short);
         runs
     };
     assert_eq!(runs_within(Budget { runs: 40, ..Budget::default() }), 40);

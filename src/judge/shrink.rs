@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::process::RunError;
 use crate::registry::Exam;
-use crate::report::{TestCase, TestRun};
+use crate::report::{Counterexample, TestCase, TestRun};
 use crate::runner::progress::{OnProgress, Progress};
 
 /// A `Budget` says when shrinking starts no more runs.
@@ -24,32 +24,36 @@ impl Default for Budget {
 /// Moves to a smaller input for as long as one fails with the same verdict.
 pub(crate) fn shrink(
     exam: Exam<'_>,
-    mut smallest: TestRun,
+    failure: TestRun,
     budget: Budget,
     progress: OnProgress<'_>,
     mut test_run: impl FnMut(TestCase) -> Result<TestRun, RunError>,
-) -> Result<TestRun, RunError> {
+) -> Result<Counterexample, RunError> {
+    let mut found = Counterexample::of(failure);
     // A game is as small as the case that gave its rules.
-    let Exam::Question(kind) = exam else { return Ok(smallest) };
+    let Exam::Question(kind) = exam else { return Ok(found) };
     progress(Progress::Found(budget.runs));
     let started = Instant::now();
-    let mut tried = HashSet::from([smallest.test_case.input_text.clone()]);
+    let mut tried = HashSet::from([found.test_run.test_case.input_text.clone()]);
     'smaller: loop {
-        let inputs = kind.smaller_inputs(&smallest.test_case.input).unwrap_or_default();
+        let inputs = kind.smaller_inputs(&found.test_run.test_case.input).unwrap_or_default();
         for test_case in inputs.iter().filter_map(|input| kind.test_case(input).ok()) {
             if tried.len() > budget.runs || started.elapsed() >= budget.time {
+                found.is_cut_short = true;
                 break;
             }
             if tried.insert(test_case.input_text.clone()) {
-                let next =
-                    test_run(TestCase { name: smallest.test_case.name.clone(), ..test_case })?;
+                let next = test_run(TestCase {
+                    name: found.test_run.test_case.name.clone(),
+                    ..test_case
+                })?;
                 progress(Progress::Finished);
-                if next.verdict == smallest.verdict {
-                    smallest = next;
+                if next.verdict == found.test_run.verdict {
+                    (found.test_run, found.is_shrunk) = (next, true);
                     continue 'smaller;
                 }
             }
         }
-        return Ok(smallest);
+        return Ok(found);
     }
 }

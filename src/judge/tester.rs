@@ -82,7 +82,10 @@ impl<'a> Tester<'a> {
                 (format!("[{values}]"), Some(format!("solution({values})")))
             }
         };
-        let mut question = OneInput::new(&input);
+        let mut question = match self.launch.form {
+            Form::Program => OneInput::new(&input),
+            Form::Function => OneInput::for_function(&input, self.error_bytes),
+        };
         let ProcessResult { end, time, errors, .. } = self.run(|interrupted: &_| {
             self.launch.ask(&mut question, self.process_limits(), interrupted)
         })?;
@@ -97,9 +100,13 @@ impl<'a> Tester<'a> {
             Ending::Exited(_) if is_right()? => Verdict::Accepted,
             Ending::Exited(_) | Ending::Flooded | Ending::Stopped => Verdict::WrongAnswer,
         };
-        let errors = if verdict == Verdict::Accepted { String::new() } else { errors };
+        let (errors, printed) = if verdict == Verdict::Accepted {
+            Default::default()
+        } else {
+            (errors, question.prints())
+        };
         let output = both_ends(output.trim());
-        Ok(TestRun { test_case, call, verdict, end, time, output, errors, games: None })
+        Ok(TestRun { test_case, call, verdict, end, time, output, errors, printed, games: None })
     }
 
     /// Plays until a game is lost. Each has a fresh process, because solutions keep state in globals.
@@ -124,6 +131,7 @@ impl<'a> Tester<'a> {
             time: Duration::ZERO,
             output: String::new(),
             errors: String::new(),
+            printed: String::new(),
             games: None,
         };
         let (started, mut was_close) = (Instant::now(), false);
@@ -135,7 +143,7 @@ impl<'a> Tester<'a> {
             if self.limits.games.is_reached(games.played, was_close, started.elapsed()) {
                 break;
             }
-            let mut game = Match::new(&mut *referee, self.launch.form);
+            let mut game = Match::new(&mut *referee, self.launch.form, self.error_bytes);
             let result = self.run(|interrupted: &_| {
                 self.launch.play(&mut game, calls, self.process_limits(), interrupted)
             })?;
@@ -148,7 +156,14 @@ impl<'a> Tester<'a> {
                     (Verdict::WrongAnswer, Ending::Exited(_)) => Ending::Stopped,
                     (_, end) => end,
                 };
-                run = TestRun { verdict, end, output, errors: result.errors, ..run };
+                run = TestRun {
+                    verdict,
+                    end,
+                    output,
+                    errors: result.errors,
+                    printed: game.prints.text(),
+                    ..run
+                };
                 games.loss = Some(Loss { game: referee.lost_game(), why });
                 break;
             }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::cut::number_around;
+use crate::text::log::first_crash;
 use crate::text::phrase::count;
 use crate::view::Keep;
 
@@ -73,13 +74,15 @@ pub(super) fn error_in(text: &str, keep: Keep) -> Option<String> {
 /// Returns the lines of a long text that matter most.
 pub(super) fn shorten(text: &str, keep: Keep) -> String {
     let lines: Vec<&str> = text.lines().collect();
-    let marks = match keep {
-        Keep::Crash => {
-            ["Exception in thread", "Error:", "ERROR:", "runtime error:", "panicked at"].as_slice()
+    let first_error = match keep {
+        Keep::Crash => first_crash(text).map(|start| text[..start].lines().count()),
+        Keep::FirstError => {
+            let is_error =
+                |line: &&str| ["error:", "error[", "Error:"].iter().any(|mark| line.contains(mark));
+            lines.iter().position(is_error)
         }
-        Keep::All | Keep::BothEnds | Keep::FirstError => &["error:", "error[", "Error:"],
+        Keep::All | Keep::BothEnds => None,
     };
-    let first_error = lines.iter().position(|line| marks.iter().any(|mark| line.contains(mark)));
     let ends =
         |first: usize, last: usize| [0..first, lines.len().saturating_sub(last)..lines.len()];
     let kept = match (keep, first_error) {

@@ -176,6 +176,8 @@ struct CounterexampleJson<'a> {
     output: &'a str,
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    printed: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     working: Option<&'a [String]>,
     #[serde(flatten)]
     loss: Option<LossJson<'a>>,
@@ -341,6 +343,7 @@ fn counterexample(found: &Counterexample, explains: bool) -> CounterexampleJson<
         expected: test_run.test_case.expected.trim(),
         output: &test_run.output,
         stderr: &test_run.errors,
+        printed: test_run.call.is_some().then_some(&test_run.printed),
         loss: test_run.loss().map(loss),
     }
 }

@@ -43,6 +43,8 @@ pub(crate) struct TestRun {
     pub(crate) output: String,
     /// A run that failed has both ends of its standard error here.
     pub(crate) errors: String,
+    /// What a function printed on a run that failed, kept as `errors` is.
+    pub(crate) printed: String,
     /// A solution that plays has its games here. The rest then tells of the last, or of the slowest.
     pub(crate) games: Option<Games>,
 }
@@ -138,8 +140,19 @@ impl Verdict {
 #[derive(Debug)]
 pub(crate) struct Counterexample {
     pub(crate) test_run: TestRun,
+    /// Whether the input is smaller than that of the case which failed first.
+    pub(crate) is_shrunk: bool,
+    /// Whether shrinking ran out of time or of runs.
+    pub(crate) is_cut_short: bool,
     /// The working is empty unless an output needs it.
     pub(crate) working: Vec<String>,
     /// The case was saved in this file, unless that failed or was not asked for.
     pub(crate) saved: Option<PathBuf>,
+}
+
+impl Counterexample {
+    /// Returns a failure as it was found.
+    pub(crate) fn of(test_run: TestRun) -> Self {
+        Self { test_run, is_shrunk: false, is_cut_short: false, working: Vec::new(), saved: None }
+    }
 }

@@ -1,6 +1,7 @@
 //! Text for people: the English of messages, and users' text made harmless.
 
 pub(crate) mod cut;
+pub(crate) mod log;
 mod path;
 pub(crate) mod phrase;
 pub(crate) mod printable;

@@ -9,16 +9,27 @@ pub(super) fn transcript(test_run: &TestRun) -> Vec<Block<'_>> {
         Some(loss) => lost_game(test_run, loss),
         None => question(test_run),
     };
-    if !test_run.errors.is_empty() {
-        blocks.push(block("stderr", &test_run.errors, Keep::Crash));
+    for (title, log) in [("stderr", &test_run.errors), ("printed", &test_run.printed)] {
+        if !log.is_empty() {
+            blocks.push(block(title, log, Keep::Crash));
+        }
     }
     blocks
 }
 
 /// Tells of a counter-example: where it came from, its run, and perhaps its working.
 pub(super) fn counterexample(found: &Counterexample, explains: bool) -> Vec<Block<'_>> {
-    let name = found.test_run.test_case.name.as_deref();
-    let mut blocks = Vec::from_iter(name.map(|name| block("failed on", name, Keep::BothEnds)));
+    let mut blocks = Vec::new();
+    if let Some(name) = &found.test_run.test_case.name {
+        blocks.push(block("failed on", name, Keep::BothEnds));
+    }
+    let shrinking = match (found.is_shrunk, found.is_cut_short) {
+        (true, false) => Some("to the smaller input below, which fails too"),
+        (true, true) => Some("to the input below, until time ran out; a smaller one may fail too"),
+        (false, true) => Some("no: time ran out, and a smaller input may fail too"),
+        (false, false) => None,
+    };
+    blocks.extend(shrinking.map(|text| block("shrunk", text, Keep::All)));
     blocks.extend(transcript(&found.test_run));
     if explains && !found.working.is_empty() {
         blocks.push(Block::Working(&found.working));

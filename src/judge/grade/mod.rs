@@ -219,7 +219,7 @@ impl Grader<'_> {
         if let Ok(smaller) =
             shrink(self.kind.exam, found.test_run.clone(), Budget::default(), &|_| {}, test_run)
         {
-            found.test_run = smaller;
+            **found = smaller;
         }
     }
 }
@@ -239,11 +239,7 @@ fn conclude(
             RunOutcome::Failed(test_run) => {
                 add_games(&mut solution.record, test_run.games.as_ref());
                 let time = test_run.time;
-                solution.verdict = SolutionVerdict::Failed(Box::new(Counterexample {
-                    test_run: *test_run,
-                    working: Vec::new(),
-                    saved: None,
-                }));
+                solution.verdict = SolutionVerdict::Failed(Box::new(Counterexample::of(*test_run)));
                 time
             }
             RunOutcome::Broke(RunError::CannotStart(error)) => {

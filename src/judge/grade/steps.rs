@@ -18,10 +18,6 @@ const DIR: &str = "{dir}";
 const JUDGE: &str = "-O2 -DONLINE_JUDGE -DBOJ";
 const SANITIZE: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
 
-/// Since GCC 14 and Clang 16 these are errors, but the judges' compilers only warn of them.
-const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
-    -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
-
 /// The files have fixed names, so that no tool meets a name that it dislikes.
 pub(super) struct Steps<'a> {
     pub(super) files: Vec<BuildFile<'a>>,
@@ -96,9 +92,11 @@ impl<'a> Steps<'a> {
         let (files, builds, run) = match language {
             Builtin::C => {
                 let builds = ["gnu11", "gnu2x"].map(|standard| {
-                    compile("solution.c", &format!("{judge} {OLD_C} -std={standard} -lm"))
+                    compile("solution.c", &format!("{judge} -include old-c.h -std={standard} -lm"))
                 });
-                (entry_files(source, "c", form), builds.into(), run_binary)
+                let mut files = entry_files(source, "c", form);
+                files.push(BuildFile::of("old-c.h", include_str!("supplied/old-c.h")));
+                (files, builds.into(), run_binary)
             }
             Builtin::Cpp => {
                 let mut files = entry_files(source, "cpp", form);

@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::input::Input;
+use super::shrink::smaller_games;
 use super::{Baseball, SecretCount};
 use crate::kinds::codes::validate::{self, MAX_CLUES, Role};
 use crate::kinds::codes::{Clue, Code, Game, Reply, Rules, ScoredGuess, Symbol, read_code};
@@ -10,8 +11,6 @@ use crate::puzzle::{Argument, EdgeCase, InputError, Judged, Rng, Size, Words};
 
 /// The judges' limit on the number of clues.
 const LIMIT: usize = 100;
-/// Shrinking tries every pair of clues once there are this few.
-const FEW_CLUES: usize = 12;
 
 impl Judged for Baseball {
     fn read_input(&self, words: &mut Words<'_>) -> Result<Input, InputError> {
@@ -89,20 +88,8 @@ impl Judged for Baseball {
     }
 
     fn shrink(&self, game: &Input) -> Vec<Input> {
-        let clues: Vec<ScoredGuess> = game.clues.iter().map(|given| given.scored()).collect();
-        let total = clues.len();
-        let mut smaller: Vec<Vec<ScoredGuess>> = clues.iter().map(|&clue| vec![clue]).collect();
-        if total <= FEW_CLUES {
-            for (index, &first) in clues.iter().enumerate() {
-                smaller.extend(clues[index + 1..].iter().map(|&second| vec![first, second]));
-            }
-        }
-        for run in iter::successors(Some(total / 2), |run| Some(run / 2)).take_while(|&run| run > 0)
-        {
-            let without = |start| [&clues[..start], &clues[total.min(start + run)..]].concat();
-            smaller.extend((0..total).step_by(run).map(without));
-        }
-        smaller.into_iter().filter(|clues| clues.len() < total).map(Input::new).collect()
+        let clues = Vec::from_iter(game.clues.iter().map(Clue::scored));
+        smaller_games(&clues).into_iter().map(Input::new).collect()
     }
 }
 

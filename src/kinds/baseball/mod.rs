@@ -20,6 +20,7 @@ mod answer;
 mod explain;
 mod input;
 mod judged;
+mod shrink;
 #[cfg(test)]
 mod tests;
 

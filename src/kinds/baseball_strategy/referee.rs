@@ -218,9 +218,10 @@ impl Referee for Hunter {
                 count(fitting.len(), "secret")
             )),
             Some(code) => Turn::Lost(format!("it returned {code}, which does not fit the replies")),
-            None => {
-                Turn::Lost(format!("it returned {}, and the secret is an integer", quoted(value)))
+            None if value.parse::<i128>().is_ok() => {
+                Turn::Lost(format!("it returned {value}, which is no secret of this game"))
             }
+            None => Turn::Lost(format!("it returned {}, which is not an integer", quoted(value))),
         }
     }
 

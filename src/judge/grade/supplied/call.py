@@ -70,6 +70,8 @@ def as_json(value: object) -> str:
 
 
 def say(word: str, value: object) -> None:
+    if sys.__stdout__ and not sys.__stdout__.closed:
+        sys.__stdout__.flush()
     os.write(1, f"\n\x01puzzlebox {word} {as_json(value)}\n".encode())
 
 
