@@ -99,6 +99,8 @@ impl GradeArgs {
                 bar::during("Grading", |progress| grader.grade(solutions, source, progress))
             })?;
             let Some(mut grade_report) = grade_report else { return Ok(Exit::Interrupted) };
+            grade_report.is_from_folders =
+                self.include.is_empty() && paths.iter().any(|path| path.is_dir());
 
             let unsaved = self
                 .save_failures

@@ -45,6 +45,8 @@ pub(crate) struct GradeReport {
     pub(crate) signature: Option<String>,
     /// If the solutions play games, this holds the name of each case.
     pub(crate) game_cases: Option<Vec<String>>,
+    /// Whether whole folders were graded, which may hold solutions of other problems.
+    pub(crate) is_from_folders: bool,
     /// The solutions are sorted by path.
     pub(crate) solutions: Vec<SolutionResult>,
 }
@@ -62,6 +64,8 @@ pub(crate) struct SolutionResult {
     pub(crate) failures: Option<Failures>,
     /// A solution that played has its record here, up to its first failure.
     pub(crate) record: Option<Record>,
+    /// The likely cause of a failure.
+    pub(crate) help: Option<String>,
 }
 
 /// A `Record` says how far a solution got in a kind's games.
@@ -104,8 +108,15 @@ impl GradeReport {
 
 impl SolutionResult {
     pub(crate) fn without_runs(path: PathBuf, verdict: SolutionVerdict) -> Self {
-        Self { path, verdict, form: None, slowest: None, failures: None, record: None }
+        Self { path, verdict, form: None, slowest: None, failures: None, record: None, help: None }
     }
+
+    /// Returns whether the solution ran, and got none of so many cases right.
+    pub(crate) fn fails_all(&self, cases: usize) -> bool {
+        self.failures.is_some_and(|failures| failures.failed == cases)
+            || self.record.is_some_and(|record| record.longest.is_none())
+    }
+
     /// Returns the verdict for people, such as `wrong answer`.
     pub(crate) fn words(&self) -> &'static str {
         match &self.verdict {

@@ -90,6 +90,17 @@ impl<'a> Page<'a> {
                 self.add_advice(wording::to_see_the_working(), None);
             }
         }
+        let hopeless = solutions
+            .iter()
+            .filter(|solution| solution.fails_all(*cases) && solution.help.is_none())
+            .count();
+        if hopeless > 1 && grade_report.is_from_folders {
+            let lead = format!(
+                "{} fail every case. If they solve other problems, choose files with ",
+                count(hopeless, "file")
+            );
+            self.notes.push(Prose::from(lead).literal("--include").words("."));
+        }
         self.add_left_out(&grade_report.source);
     }
 }
@@ -201,7 +212,9 @@ pub(crate) fn message<'a>(
         SolutionVerdict::Failed(found) => {
             (headline, blocks) =
                 (found.test_run.summary(), transcript::counterexample(found, explains));
-            if let Some(cause) = likely_cause(grade_report, &found.test_run) {
+            if let Some(cause) =
+                solution.help.clone().or_else(|| on_silence(grade_report, &found.test_run))
+            {
                 blocks.push(Block::Aside { title: "help", text: cause });
             }
             if let Some(path) = &found.saved {
@@ -212,18 +225,7 @@ pub(crate) fn message<'a>(
     Some(Message { label: ERROR, headline, place: Place::file(&solution.path), blocks })
 }
 
-fn likely_cause(grade_report: &GradeReport, test_run: &TestRun) -> Option<String> {
-    if printed_nothing(test_run) {
-        let function = grade_report
-            .signature
-            .as_ref()
-            .map(|signature| format!(" A function must be `{signature}`."));
-        let function = function.unwrap_or_default();
-        return Some(format!(
-            "the solution printed nothing.{function} `freopen` must not send the output to a file"
-        ));
-    }
-    test_run.errors.contains("input.txt").then(|| {
-        "the solution opens `input.txt`, but a judge gives the input on standard input".to_owned()
-    })
+fn on_silence(grade_report: &GradeReport, test_run: &TestRun) -> Option<String> {
+    let signature = grade_report.signature.as_ref().filter(|_| printed_nothing(test_run))?;
+    Some(format!("the solution printed nothing. A function must be `{signature}`"))
 }

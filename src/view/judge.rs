@@ -160,9 +160,7 @@ fn saved_place(found: &Counterexample) -> Place<'_> {
 fn shared_cause(test_runs: &[&TestRun]) -> Option<&'static str> {
     let first = test_runs.iter().find(|test_run| test_run.has_failed())?;
     if test_runs.iter().all(|run| printed_nothing(run)) {
-        return Some(
-            "the solution printed nothing. If it is only a function, `grade` can call it. `freopen` must not send the output to a file",
-        );
+        return Some("the solution printed nothing. If it is only a function, `grade` can call it");
     }
     if test_runs.iter().all(|run| run.test_case.expected == first.test_case.expected) {
         return None;

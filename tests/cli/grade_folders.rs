@@ -136,3 +136,27 @@ fn a_kind_without_a_judge_names_those_with_one() {
     let ran = Project::empty().run("grade baseball_riddle a.py").exits(2);
     ran.says("solutions can be graded for `baseball`, `turn_game` and `baseball_strategy`");
 }
+
+#[test]
+fn help_names_only_what_the_solution_has() {
+    if !(has("python3") && has("cc")) {
+        return;
+    }
+    let reopens = "#include <stdio.h>\n// fopen(\"old.txt\")\nint main() { freopen(\"sample.in\", \"r\", stdin); puts(\"9\"); }";
+    let project = Project::sample()
+        .with("week/a.py", "open('data/day3_input.txt')")
+        .with("week/b.c", reopens)
+        .with("week/c.py", "# freopen input.txt")
+        .with("week/d.py", "import sys\nprint('not input.txt', file=sys.stderr)\nprint(9)");
+    let report = project.run("grade baseball week --cases puzzles").says("--include").stdout;
+    assert_eq!(
+        Vec::from_iter(report.lines().filter(|line| line.starts_with("help"))),
+        [
+            "help: it opens `data/day3_input.txt`, but a judge gives the input on standard input",
+            "help: its source has `freopen` on `sample.in`, but a judge uses only standard input and output",
+            "help: the solution printed nothing. A function must be `solution(baseball)`",
+        ]
+    );
+    let named = project.run("grade baseball week/c.py week/d.py --cases puzzles").stdout;
+    assert!(!named.contains("--include"), "{named}");
+}

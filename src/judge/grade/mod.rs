@@ -6,6 +6,7 @@ mod call;
 mod count;
 mod entry_points;
 mod find;
+mod help;
 mod languages;
 mod save;
 mod steps;
@@ -35,6 +36,7 @@ use super::shrink::{Budget, shrink};
 use super::tester::{TestLimits, Tester};
 use crate::files::walk::Found;
 use crate::judge::in_turn::in_turn;
+use crate::puzzle::Form;
 use crate::registry::{Exam, GradedKind};
 use crate::report::{
     Counterexample, Games, GradeReport, JudgeReport, Record, SolutionResult, SolutionVerdict,
@@ -136,6 +138,9 @@ impl Grader<'_> {
             self.count_and_shrink(solution, submission);
         }
 
+        for solution in &mut graded {
+            solution.help = self.help(solution);
+        }
         // A search for a strategy uses all threads, so these run in turn.
         for solution in &mut graded {
             if let SolutionVerdict::Failed(found) = &mut solution.verdict
@@ -151,8 +156,18 @@ impl Grader<'_> {
             source,
             signature: call.signature(),
             game_cases: matches!(self.kind.exam, Exam::Game(_)).then(|| self.case_names()),
+            is_from_folders: false,
             solutions: graded,
         }
+    }
+
+    fn help(&self, solution: &SolutionResult) -> Option<String> {
+        let test_run = &solution.counterexample()?.test_run;
+        // A solution that gets some case right does read its input, whatever else its source has.
+        let may_use_a_file = solution.form == Some(Form::Program)
+            && (test_run.output.is_empty() || solution.fails_all(self.test_cases.len()));
+        let from_source = || help::from_source(&solution.path, self.languages);
+        help::from_error(&test_run.errors).or_else(|| may_use_a_file.then(from_source)?)
     }
 
     fn case_names(&self) -> Vec<String> {
