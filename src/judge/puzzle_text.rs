@@ -21,7 +21,7 @@ pub(crate) fn counterexample_file(kind: &str, solution: &str, test_run: &TestRun
     file += &format!("# Verdict: {}.", test_run.summary());
     if let Some(Loss { game, why }) = test_run.loss() {
         file += &format!(" Against the secret {}, {}.\n", game.secret, printable(why));
-        file += &format!("# `{} run --explain` on this file rates each guess.\n", program());
+        file += &format!("# `{} run --explain` on this file rates the guesses.\n", program());
         to_toml::text_line(&mut file, "type", kind);
         to_toml::case_keys(&mut file, &Json::from(&*game.review), None);
         return file;

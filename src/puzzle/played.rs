@@ -20,6 +20,9 @@ pub(crate) trait Played: Puzzle {
     /// Returns a referee for one solution, on a case that can be played.
     fn referee(&self, input: &Self::Input, form: Form) -> Box<dyn Referee>;
 
+    /// Rates the guesses of a [`LostGame::review`], within a few seconds.
+    fn rate(&self, review: &Self::Input) -> Result<Vec<String>, InputError>;
+
     fn player(&self, keys: Self::PlayerKeys) -> Result<Box<dyn Player>, InputError>;
 }
 
@@ -92,7 +95,9 @@ pub(crate) struct LostGame {
     pub(crate) lines: Vec<String>,
     /// This sentence names the guess that cost the game, if that is known.
     pub(crate) mistake: Option<String>,
-    /// This is the input of a case that rates each guess.
+    /// Whether the solution ran out of guesses. Only then does a rating tell why it lost.
+    pub(crate) is_out_of_guesses: bool,
+    /// The input of a case that rates the guesses, as far as that helps.
     pub(crate) review: Box<RawValue>,
 }
 

@@ -1,11 +1,14 @@
 //! [`Played`] with its types erased. Inputs travel in their normal form.
 
 use super::any_judge::{AnyJudge, NamedInput};
-use super::any_solver::working_of;
+use super::any_solver::NO_WORKING;
 use crate::document::{self, Assignment};
-use crate::puzzle::{Challenge, Form, InputError, Played, Player, Referee};
+use crate::puzzle::{Challenge, Form, InputError, LostGame, Played, Player, Referee};
 use crate::report::TestRun;
 use crate::value::Json;
+
+const WORST_AND_AVERAGE: &str = "The note is about the worst case, and these costs are about the average. \
+    So the guess that cost the game may be cheap here.";
 
 /// A `GradedKind` is a registered kind on which solutions can be judged.
 #[derive(Clone, Copy)]
@@ -28,9 +31,7 @@ impl Exam<'_> {
     pub(crate) fn working(self, failure: &TestRun) -> Vec<String> {
         match (self, failure.loss()) {
             (Self::Question(kind), _) => kind.working(&failure.test_case.input),
-            (Self::Game(kind), Some(loss)) if !loss.game.lines.is_empty() => {
-                kind.working(&Json::from(&*loss.game.review))
-            }
+            (Self::Game(kind), Some(loss)) if loss.game.is_out_of_guesses => kind.rate(&loss.game),
             (Self::Game(_), _) => Vec::new(),
         }
     }
@@ -46,7 +47,7 @@ pub(crate) trait AnyPlayed: Send + Sync {
 
     fn player(&self, assignments: &[Assignment]) -> Result<Box<dyn Player>, InputError>;
 
-    fn working(&self, input: &Json) -> Vec<String>;
+    fn rate(&self, game: &LostGame) -> Vec<String>;
 }
 
 impl<P: Played> AnyPlayed for P {
@@ -66,7 +67,14 @@ impl<P: Played> AnyPlayed for P {
         Played::player(self, document::read_typed(assignments)?)
     }
 
-    fn working(&self, input: &Json) -> Vec<String> {
-        working_of(self, input)
+    fn rate(&self, game: &LostGame) -> Vec<String> {
+        let rating =
+            Json::from(&*game.review).read().and_then(|review| Played::rate(self, &review));
+        let mut lines =
+            rating.unwrap_or_else(|error| vec![format!("{NO_WORKING}{}", error.message)]);
+        if game.mistake.is_some() {
+            lines.push(WORST_AND_AVERAGE.to_owned());
+        }
+        lines
     }
 }

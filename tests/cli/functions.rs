@@ -226,3 +226,26 @@ fn a_failure_shows_the_call_and_only_the_solutions_own_frames() {
     let report: serde_json::Value = serde_json::from_str(&project.read("r.json")).unwrap();
     assert_eq!(report["solutions"][0]["counterexample"]["input"], json!("0 0\n"));
 }
+
+#[test]
+fn a_functions_prints_and_a_caught_exception_are_shown() {
+    if !(has("python3") && has("java") && has("cc")) {
+        return;
+    }
+    let java = "class A { int solution(int[][] c) { for (int i = 0; i < 80_000; i++) { System.err.println(\"debug \" + i); \
+        if (i == 40_000) try { throw new IllegalStateException(); } catch (Exception e) { e.printStackTrace(); } } throw new Error(); } }";
+    let project = Project::sample()
+        .with("week/a.py", "def solution(clues):\n print('I saw', len(clues))\n return 0")
+        .with("week/b.java", java.replace("throw new Error();", "return 0;"))
+        .with("week/c.c", "int main() { oops }");
+    let reports = ["r.txt", "r.md", "r.html", "r.json"];
+    let flags = reports.map(|report| format!("--report {report}")).join(" ");
+    project.run(&format!("grade baseball week --cases puzzles --time-limit 60 {flags}")).exits(1);
+    for report in reports.map(|report| project.read(report)) {
+        assert!(report.contains("I saw 1") && !report.contains("-Wno"));
+        let exception = report.find("IllegalStateException").unwrap();
+        assert!(
+            report.starts_with('{') || report.find("debug 0\n").is_none_or(|log| exception < log)
+        );
+    }
+}

@@ -213,7 +213,7 @@ fn a_long_compiler_message_keeps_its_first_error_and_is_whole_in_html() {
 fn a_long_failing_input_is_shown_whole() {
     let project = Project::empty()
         .with("a.toml", format!("type = 'baseball'\nclues = [{}]", "[123, 0, 0],".repeat(18)))
-        .with("few", "#!/bin/sh\nread clues; [ $clues -lt 18 ] && echo 120");
+        .with("few", "#!/bin/sh\nread clues; [ $clues -ne 18 ] && { echo $clues; cat; } | \"$PUZZLEBOX\" solve baseball");
     let ran = project
         .shell("chmod +x few; \"$PUZZLEBOX\" grade baseball few --cases a.toml --report r.html");
     assert_eq!(ran.exits(1).stdout.matches("| 123 0 0\n").count(), 18);
@@ -267,10 +267,7 @@ fn a_problems_number_leads_to_its_kind() {
     for (number, kind) in
         [("2503", "baseball"), ("boj12934", "turn_game"), ("753c", "baseball_strategy")]
     {
-        Project::empty()
-            .run(&format!("grade {number} a.py"))
-            .exits(2)
-            .says(&format!("is `{kind}`"));
+        Project::empty().run(&format!("generate {number}")).exits(2).says(&format!("is `{kind}`"));
     }
     Project::empty().run("kinds").says("Programmers 451808");
 }

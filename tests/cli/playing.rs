@@ -189,7 +189,7 @@ fn a_function_loses_by_the_rules() {
     let mistakes = [
         ("return 12", "returned 12 while 12 secrets still fitted"),
         ("submit(12); return 12", "returned 12, which does not fit"),
-        ("return '12'", "the secret is an integer"),
+        ("return '12'", "which is not an integer"),
         ("submit('12')", "`submit` takes an integer"),
         ("submit(15)", "`15` is no legal guess"),
         ("[submit(12) for _ in range(n + 1)]", "after its 11 calls"),
@@ -285,4 +285,42 @@ fn a_lost_game_that_is_saved_is_told_once() {
     let judge = "judge --type baseball_strategy --save-failure lost.toml -- sh player.sh";
     let ran = project.run(judge).exits(1).says("saved: lost.toml");
     assert_eq!(ran.stdout.matches("secret |").count(), 1, "{}", ran.stdout);
+}
+
+#[test]
+fn a_game_is_rated_only_if_it_ran_out_of_guesses_and_only_as_far_as_helps() {
+    if !has("python3") {
+        return;
+    }
+    let project = Project::empty()
+        .with("week/a.py", "def solution(n, submit):\n print('start')\n while True: submit(1234)")
+        .with("week/b.py", "def solution(n, submit):\n submit(1234)\n return -1");
+    let solutions = grade(&project, "--explain");
+    let [repeats, gives_up] = [0, 1].map(|index| &solutions[index]["counterexample"]);
+    assert_eq!(repeats["game"].as_array().unwrap().len(), 3_024);
+    let working = repeats["working"].as_array().unwrap();
+    assert_eq!(
+        working.iter().filter(|line| line.as_str().unwrap().contains("  1234  ")).count(),
+        2
+    );
+    assert_eq!(repeats["printed"], "start");
+    assert_eq!(gives_up["working"], json!([]));
+    assert_eq!(gives_up["why"], "it returned -1, which is no secret of this game");
+}
+
+#[test]
+fn a_problems_number_brings_its_rules() {
+    let rules = "--set length=4 --set digits=0123456789 --set within=7 --set width=1";
+    let project = Project::empty()
+        .with("player", format!("#!/bin/sh\nexec '{PUZZLEBOX}' solve baseball_strategy {rules}"))
+        .with("counter", format!("#!/bin/sh\nexec '{PUZZLEBOX}' solve baseball"));
+    project.shell("chmod +x player counter").exits(0);
+    project.run("grade 753c player --games 2 --time-limit 60").exits(0).says("2 of 5,040");
+    project.run("grade 451808 player --games 2 --time-limit 60").exits(1).says("0123");
+    for (number, kind, code) in
+        [("2503", "baseball", 0), ("42841", "baseball", 0), ("12934", "turn_game", 1)]
+    {
+        let ran = project.run(&format!("grade {number} counter --format json")).exits(code);
+        assert_eq!(ran.json()["type"], kind);
+    }
 }

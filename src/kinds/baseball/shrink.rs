@@ -11,13 +11,16 @@ use crate::kinds::codes::{Code, Game, Rules, ScoredGuess, count};
 const FEW_CLUES: usize = 12;
 /// How many of the secrets that fit are tried as a further guess, and stated alone.
 const FURTHER_GUESSES: usize = 4;
+/// These can also tell apart a secret that only the solution allows, such as one with a 0.
+const PROBES: [&str; 3] = ["147", "258", "369"];
 
 /// Returns games with fewer secrets, or else with fewer clues, the smallest first.
 pub(super) fn smaller_games(clues: &[ScoredGuess]) -> Vec<Vec<ScoredGuess>> {
     let rules = Rules::JUDGE;
     let mut games = with_fewer_clues(clues);
-    for guess in (Game { rules, clues: clues.to_vec() }).survivors(FURTHER_GUESSES).smallest {
-        games.push(vec![stating(guess)]);
+    let secrets = Game { rules, clues: clues.to_vec() }.survivors(FURTHER_GUESSES).smallest;
+    games.extend(secrets.iter().map(|&secret| vec![stating(secret)]));
+    for guess in secrets.into_iter().chain(PROBES.into_iter().filter_map(Code::parse)) {
         for reply in rules.replies() {
             games.push([clues, &[ScoredGuess { guess, reply }]].concat());
         }

@@ -157,7 +157,7 @@ fn add_branches(
     }
 }
 
-fn review(method: Method, moves: &[Move]) -> Vec<String> {
+pub(super) fn review(method: Method, moves: &[Move]) -> Vec<String> {
     let rival = match method {
         Method::Optimal => "best",
         Method::Minimax => "minimax",

@@ -1,5 +1,6 @@
 //! A game that a solution lost: move by move, the guess that cost it, and a case to review it with.
 
+use std::iter;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -9,7 +10,6 @@ use super::input::Input;
 use super::options::{Method, Options};
 use super::strategy::solve;
 use super::{lookahead, search};
-use crate::kinds::codes::validate::MAX_CLUES;
 use crate::kinds::codes::{Clue, Code, Game, Rules, ScoredGuess, Scoring};
 use crate::puzzle::LostGame;
 use crate::text::phrase::number;
@@ -19,12 +19,15 @@ const MAX_SEARCHED: u64 = 400;
 const TIME_FOR_A_POSITION: Duration = Duration::from_secs(2);
 /// A review of a game with more secrets than this would keep the optimal search busy for minutes.
 const MAX_FOR_OPTIMAL: u64 = 4_000;
+/// A game that is longer was lost early on.
+const MAX_RATED: usize = 12;
 
 pub(super) fn describe(
     rules: Rules,
     moves: &[ScoredGuess],
     secret: &Code,
     within: usize,
+    is_out_of_guesses: bool,
 ) -> LostGame {
     let game = Game { rules, clues: moves.to_vec() };
     let remaining = game.survivors(0).remaining;
@@ -46,7 +49,8 @@ pub(super) fn describe(
         moves: raw(&triples),
         lines,
         mistake: costly_guess(&game, within),
-        review: raw(&review(&game)),
+        is_out_of_guesses,
+        review: raw(&review(&game, &remaining)),
     }
 }
 
@@ -72,9 +76,15 @@ fn costly_guess(game: &Game, within: usize) -> Option<String> {
 }
 
 /// Returns the game as a case that rates each guess, with the best method that is quick enough.
-fn review(Game { rules, clues }: &Game) -> Input {
+///
+/// It ends with the first guess that ruled out no secret, as later ones would teach no more.
+/// `remaining` has the secrets after each guess.
+fn review(Game { rules, clues }: &Game, remaining: &[u64]) -> Input {
+    let before = iter::once(rules.secret_count()).chain(remaining.iter().copied());
+    let useful = before.zip(remaining).take_while(|(before, after)| before > after).count();
     let mut input = Input::from(*rules);
-    input.clues = clues.iter().take(MAX_CLUES).map(|&clue| Clue::of(rules, clue)).collect();
+    input.clues =
+        clues.iter().take(MAX_RATED.min(useful + 1)).map(|&clue| Clue::of(rules, clue)).collect();
     input.review = true;
     if rules.guess_count() > search::MAX_GUESSES
         || rules.secret_count() > lookahead::MAX_SECRETS as u64

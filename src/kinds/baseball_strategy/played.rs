@@ -1,13 +1,16 @@
 //! Solutions that play the game (Programmers 451808, Codeforces 753C).
 
+use std::time::Duration;
+
 use super::BaseballStrategy;
 use super::input::{Input, PlayerKeys};
 use super::options::{Method, Options};
 use super::player::Strategist;
 use super::referee::{Hunter, MAX_SECRETS};
+use super::strategy::rate;
 use crate::kinds::bounded::Bounded;
 use crate::kinds::codes::{Rules, Scoring, explain};
-use crate::puzzle::{Challenge, EdgeCase, Form, InputError, Played, Player, Referee};
+use crate::puzzle::{Challenge, Deadline, EdgeCase, Form, InputError, Played, Player, Referee};
 use crate::text::phrase::number;
 
 /// A puzzle file with the rules of that problem.
@@ -22,6 +25,9 @@ const PROGRAMMERS: Rules = Rules {
 };
 /// Programmers has a group of tests for each of these numbers of calls.
 const CALLS: [u64; 5] = [3_024, 33, 14, 9, 6];
+
+/// A report may take this much longer for each lost game.
+const TIME_TO_RATE: Duration = Duration::from_millis(2_500);
 
 impl Played for BaseballStrategy {
     type PlayerKeys = PlayerKeys;
@@ -60,6 +66,19 @@ impl Played for BaseballStrategy {
 
     fn referee(&self, input: &Input, form: Form) -> Box<dyn Referee> {
         Box::new(Hunter::new(input.rules(), limit(input), form))
+    }
+
+    fn rate(&self, review: &Input) -> Result<Vec<String>, InputError> {
+        let (game, options) = (review.game()?, review.options());
+        let deadline = Deadline::after(TIME_TO_RATE);
+        let rated = (0..game.clues.len()).map(|played| rate(&game, played, &options, deadline));
+        match rated.collect::<Result<Vec<_>, _>>() {
+            Ok(moves) => Ok(super::explain::review(options.method, &moves)),
+            Err(_) if deadline.has_passed() => Err(InputError::new(
+                "rating these guesses takes long. Save the game, and `run --explain` it",
+            )),
+            Err(error) => Err(error),
+        }
     }
 
     fn player(&self, keys: PlayerKeys) -> Result<Box<dyn Player>, InputError> {

@@ -241,6 +241,16 @@ impl Referee for Hunter {
         let Position { moves, fitting, returned, .. } = &self.current;
         let secret =
             fitting.iter().find(|&&secret| Some(secret) != *returned).unwrap_or(&fitting[0]);
-        lost_game::describe(self.rules, moves, secret, self.within)
+        let is_out_of_guesses = match self.form {
+            Form::Program => moves.len() == self.within,
+            Form::Function => moves.len() + 1 == self.within && fitting.len() > 1,
+        };
+        lost_game::describe(
+            self.rules,
+            moves,
+            secret,
+            self.within,
+            is_out_of_guesses && !moves.is_empty(),
+        )
     }
 }
