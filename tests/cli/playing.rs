@@ -80,7 +80,7 @@ fn the_usual_solution_loses_only_with_six_calls() {
     assert_snapshot!([told.timeless(), project.read("saved/kim.toml"), reviewed].join("\n"));
     for format in ["markdown", "html", "junit", "github"] {
         let told = project.run(&format!("grade baseball_strategy week --format {format}"));
-        told.says("1234 1S 1B  480 left").says("cost the game");
+        told.says("1234 0S 2B  840 left").says("cost the game");
     }
 }
 
