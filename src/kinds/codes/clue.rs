@@ -13,15 +13,34 @@ pub struct Clue {
     pub(super) other_reading: Option<Reading>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Eq)]
 pub(super) struct Reading {
     pub(super) guess: Code,
     pub(super) strikes: u8,
     pub(super) balls: Balls,
     /// The number of absent symbols, which only a written reply can state.
     pub(super) outs: Option<u8>,
-    /// What else a sentence may mean. The rules say which of the two to offer.
+    /// What else a sentence may mean. If that has as many right symbols, so may each reply between.
     pub(super) or_else: Option<Reply>,
+    pub(super) notation: Notation,
+}
+
+/// What the way a reply is written shows of the letter `B`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Notation {
+    /// `B` is its only count, which a player of Mastermind means as black.
+    LoneB,
+    /// It counts strikes with `S`, so its writer means balls by `B`.
+    WithS,
+    Other,
+}
+
+/// Readings are equal however they were written.
+impl PartialEq for Reading {
+    fn eq(&self, other: &Self) -> bool {
+        let meaning = |one: &Self| (one.guess, one.strikes, one.balls, one.outs, one.or_else);
+        meaning(self) == meaning(other)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +54,7 @@ pub(super) enum Balls {
 
 impl Reading {
     pub(super) fn new(guess: Code, strikes: u8, balls: Balls) -> Self {
-        Self { guess, strikes, balls, outs: None, or_else: None }
+        Self { guess, strikes, balls, outs: None, or_else: None, notation: Notation::Other }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::clue::Clue;
+use super::clue::{Clue, Notation};
 use super::engine::{self, Code, Rules, ScoredGuess, Suggestion, Survivors};
 use super::validate;
 use crate::puzzle::{InputError, Solution};
@@ -36,9 +36,12 @@ impl Game {
     pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, InputError> {
         validate::size(&rules, clues.len())?;
         let mut scored = Vec::with_capacity(clues.len());
+        let uses_s =
+            clues.iter().any(|clue| clue.under(&rules).reading.notation == Notation::WithS);
         for (index, clue) in clues.iter().enumerate() {
             let clue = clue.under(&rules);
-            validate::clue(&rules, &clue).map_err(|error| error.key("clues").index(index))?;
+            validate::clue(&rules, &clue, uses_s)
+                .map_err(|error| error.key("clues").index(index))?;
             scored.push(clue.scored());
         }
         Ok(Self { rules, clues: scored })

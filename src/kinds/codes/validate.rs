@@ -1,6 +1,6 @@
 //! What makes a game invalid, and what to tell its author.
 
-use super::clue::{Balls, Clue};
+use super::clue::{Balls, Clue, Notation};
 use super::engine::{Alphabet, Code, Rules, ScoredGuess, Scoring, Symbol};
 use super::reply_words::reply_in_words;
 use crate::puzzle::InputError;
@@ -86,11 +86,15 @@ pub(crate) fn weighing(rules: &Rules, candidates: u64) -> Result<(), InputError>
     Ok(())
 }
 
-/// Checks a clue that is [under](Clue::under) the rules.
-pub(super) fn clue(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
+/// Checks a clue that is [under](Clue::under) the rules. `uses_s` says whether any clue of its
+/// game counts strikes with `S`.
+pub(super) fn clue(rules: &Rules, clue: &Clue, uses_s: bool) -> Result<(), InputError> {
     code(rules, Role::Guess, &clue.reading.guess)?;
     // In this order, so that a clue which a help offers passes the checks before it.
     reply(rules, clue)?;
+    if !uses_s {
+        lone_b(rules, clue)?;
+    }
     balls(rules, clue)?;
     outs(rules, clue)?;
     one_meaning(rules, clue)
@@ -160,6 +164,20 @@ pub(crate) fn code(game: &Rules, role: Role, code: &Code) -> Result<(), InputErr
         return refuse(format!("repeats the {noun} {symbol}"), or_set("repeats = true", true));
     }
     Ok(())
+}
+
+fn lone_b(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
+    if clue.reading.notation != Notation::LoneB || !rules.is_like_mastermind() {
+        return Ok(());
+    }
+    let ScoredGuess { guess, reply } = clue.scored();
+    let (pegs, noun) = (reply.balls, rules.noun());
+    let mut help = format!("write `\"{guess} {pegs} black\"` for {noun}s in the right place");
+    if rules.scoring != Scoring::StrikesOnly {
+        help += &format!("; write `\"{guess} 0S {pegs}B\"` for right ones in the wrong place");
+    }
+    let (black, balls) = (count(pegs, "black peg"), count(pegs, "ball"));
+    Err(InputError::new(format!("in this game, `{pegs}B` can mean {black} or {balls}")).help(help))
 }
 
 /// Checks that a reply gives balls if the game counts them, and only then.

@@ -152,6 +152,11 @@ impl Rules {
         format!("{guess} {}", self.spell(reply))
     }
 
+    /// Returns whether the game's players may speak of black and white pegs.
+    pub(crate) fn is_like_mastermind(&self) -> bool {
+        self.digits.has_letters() || self.repeats
+    }
+
     /// What messages call a symbol.
     pub(crate) fn noun(&self) -> &'static str {
         if self.digits.has_letters() { "letter" } else { "digit" }

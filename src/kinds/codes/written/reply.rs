@@ -10,7 +10,7 @@
 use super::sentence;
 use super::words::{self, ALL_STRIKES, NOTHING, Unit};
 use crate::kinds::codes::Code;
-use crate::kinds::codes::clue::{Balls, Reading};
+use crate::kinds::codes::clue::{Balls, Notation, Reading};
 use crate::text::phrase::quoted;
 
 const MARKS: [&str; 8] = [":", ",", ";", "->", "- ", "→", "–", "—"];
@@ -49,9 +49,21 @@ pub(super) fn read(guess: Code, text: &str) -> Result<Reading, String> {
         }
         ref tokens => {
             let Parts { strikes, balls, outs } = parts(tokens)?;
+            let notation = notation(tokens);
             let balls = balls.map_or(Balls::LeftOut, Balls::Given);
-            Ok(Reading { outs, ..Reading::new(guess, strikes.unwrap_or(0), balls) })
+            Ok(Reading { outs, notation, ..Reading::new(guess, strikes.unwrap_or(0), balls) })
         }
+    }
+}
+
+fn notation(tokens: &[Token<'_>]) -> Notation {
+    use Token::{Count, Equals, Word};
+
+    match tokens {
+        // No black peg and no ball are the same reply.
+        [Count(1..), Word("b")] | [Word("b"), Equals, Count(1..)] => Notation::LoneB,
+        _ if tokens.iter().any(|token| matches!(token, Word("s"))) => Notation::WithS,
+        _ => Notation::Other,
     }
 }
 

@@ -231,6 +231,24 @@ fn a_worksheet_words_each_reply_so_that_it_reads_back() {
 }
 
 #[test]
+fn a_lone_b_is_refused_where_it_could_be_black() {
+    let game = |rules, clues: &[&str]| {
+        Game::new(rules, &Vec::from_iter(clues.iter().map(|clue| parse(clue).unwrap())))
+    };
+    let (colours, repeats) = (Rules::new(3, "RGBY").unwrap(), Rules::default().with_repeats(true));
+    for (rules, clue) in [(colours, "RGB 3b"), (colours, "RGB: B = 3"), (repeats, "123 (3 B)")] {
+        let error = game(rules, &[clue]).unwrap_err();
+        assert!(error.message().contains("3 black pegs or 3 balls"), "{error}");
+    }
+    assert!(game(colours, &["RGB 3b", "RGY 1A1B", "GBR 1 strike"]).is_err());
+    for clues in [&["RGB 3b", "RGY 1s"][..], &["RGB 0S 3B"], &["RGB 3 balls"]] {
+        assert_eq!(game(colours, clues).unwrap().clues[0].reply, Reply { strikes: 0, balls: 3 });
+    }
+    assert!(game(Rules::default(), &["123 3b"]).is_ok());
+    assert_eq!(parse("123 1S 1B"), Clue::new("123", 1, 1));
+}
+
+#[test]
 fn reads_each_notation() {
     let replies: [(&[&str], _); 8] = [
         (&["1 1", "1, 1", "1S 1B", "1s1b", "1B, 1S"], (1, 1, None)),
