@@ -2,14 +2,19 @@
 
 use super::console::Console;
 use super::exit::{Exit, Fatal};
-use crate::puzzle::{Guess, Player};
+use crate::puzzle::{Guess, Player, Understanding};
 
-const INTRODUCTION: &str = "Play each guess, and type its reply, such as `1 1` for a strike and a ball.\n\
-    If you played another guess, type it before the reply. `undo` takes a move back.\n\n";
+const HELP: &str = "\
+Play each guess, and type its reply: first how many are in the right place
+(strikes, or black pegs), then how many more are right but in the wrong place
+(balls, or white pegs), as in `1 2`. If you played another guess, type it
+before the reply. `undo` takes a move back, `quit` ends, and `help` shows this.
+
+";
 
 pub(super) fn play(player: &mut dyn Player, console: &Console) -> Result<Exit, Fatal> {
     if console.is_interactive() {
-        console.warn(INTRODUCTION);
+        console.warn(HELP);
     }
     let exit = loop {
         let guess = player.next_guess()?;
@@ -48,17 +53,22 @@ fn hear_reply(
             });
             return Ok(Some(Exit::Problems));
         };
-        if line.is_empty() {
-            continue;
+        match line.to_lowercase().as_str() {
+            "" => continue,
+            "help" | "?" => {
+                console.warn(HELP);
+                continue;
+            }
+            "quit" | "exit" => return Ok(Some(Exit::Problems)),
+            _ => {}
         }
         match player.hear(&line) {
-            Ok(true) => {
+            Ok(Understanding { words, is_won }) => {
                 if is_person {
-                    console.warn("Found it.\n");
+                    console.warn(&format!("{words}\n{}", if is_won { "Found it.\n" } else { "" }));
                 }
-                return Ok(Some(Exit::Success));
+                return Ok(is_won.then_some(Exit::Success));
             }
-            Ok(false) => return Ok(None),
             Err(error) => {
                 console.fail(&error.into());
                 if !is_person {

@@ -13,7 +13,9 @@ pub use generated::Generated;
 pub use input_error::InputError;
 pub(crate) use input_error::{LIST_OR_LINES, Step};
 pub use judged::{Argument, EdgeCase, Judged};
-pub(crate) use played::{Challenge, Form, Guess, LostGame, Played, Player, Referee, Turn};
+pub(crate) use played::{
+    Challenge, Form, Guess, LostGame, Played, Player, Referee, Turn, Understanding,
+};
 pub use question::Question;
 pub use random::{Rng, Size};
 pub use solver::{Deadline, Puzzle, Solution};

@@ -105,9 +105,8 @@ pub(crate) struct LostGame {
 pub(crate) trait Player {
     fn next_guess(&mut self) -> Result<Guess, InputError>;
 
-    /// Takes a line that was typed, and returns whether the game is won. After an error the game is as
-    /// it was before.
-    fn hear(&mut self, line: &str) -> Result<bool, InputError>;
+    /// Takes a line that was typed. After an error the game is as it was before.
+    fn hear(&mut self, line: &str) -> Result<Understanding, InputError>;
 
     /// Returns a sentence on each guess that was played in place of ours.
     fn rate_other_guesses(&self) -> Vec<String>;
@@ -120,4 +119,11 @@ pub(crate) struct Guess {
     pub(crate) standing: String,
     /// This tells of a wish that the player cannot meet.
     pub(crate) warning: Option<String>,
+}
+
+/// What a [`Player`] made of a line.
+pub(crate) struct Understanding {
+    /// The line again, in words that leave no doubt.
+    pub(crate) words: String,
+    pub(crate) is_won: bool,
 }

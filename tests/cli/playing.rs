@@ -324,3 +324,19 @@ fn a_problems_number_brings_its_rules() {
         assert_eq!(ran.json()["type"], kind);
     }
 }
+
+#[test]
+fn solve_takes_quit_and_help_and_names_a_mistyped_guess() {
+    let solve = |input| {
+        Project::empty()
+            .pipe(input, "solve baseball_strategy --set length=4 digits=RGBYOP repeats=true")
+            .exits(1)
+    };
+    let quit = solve("help\n1 1\nQuit\n4 0\n").says("`undo` takes a move back");
+    assert!(quit.stdout.lines().count() == 2 && !quit.stderr.contains("error"), "{quit:?}");
+    solve("RRG 1 1\n").says("the guess RRG has 3 letters");
+    solve("RRGX: 1 black\n").says("the guess RRGX has X in it");
+    solve("RR6G 1 1\n").says("found `RR6G`");
+    solve("3b\n").says("3 black pegs or 3 balls");
+    solve("0s 1b\n1b\n").says("the input ended");
+}

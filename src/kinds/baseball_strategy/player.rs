@@ -6,8 +6,9 @@ use super::limits;
 use super::options::Options;
 use super::plan::Plan;
 use super::strategy::{rate, solve};
-use crate::kinds::codes::{self, Clue, Game, Rules, ScoredGuess};
-use crate::puzzle::{Deadline, Guess, InputError, Player};
+use crate::kinds::codes::validate::{self, Role};
+use crate::kinds::codes::{self, Clue, Code, Game, Rules, ScoredGuess, Scoring};
+use crate::puzzle::{Deadline, Guess, InputError, Player, Understanding};
 use crate::text::phrase::{count, list};
 
 pub(super) struct Strategist {
@@ -17,6 +18,8 @@ pub(super) struct Strategist {
     within: Option<u64>,
     /// This has a plan for each position so far, and one for the current position once it is known.
     plans: Vec<Plan>,
+    /// The clues as they were typed, because one can show how another is meant.
+    typed: Vec<Clue>,
 }
 
 impl Strategist {
@@ -26,7 +29,13 @@ impl Strategist {
         within: Option<u64>,
     ) -> Result<Self, InputError> {
         limits::check_options(&rules, &options)?;
-        Ok(Self { game: Game::new(rules, &[])?, options, within, plans: Vec::new() })
+        Ok(Self {
+            game: Game::new(rules, &[])?,
+            options,
+            within,
+            plans: Vec::new(),
+            typed: Vec::new(),
+        })
     }
 
     /// Returns the method's own plan if that keeps to the limit, and else the best one that does.
@@ -50,16 +59,53 @@ impl Strategist {
     }
 
     /// Reads the reply to our guess, or else a whole clue.
-    fn read(&self, line: &str, ours: &Plan) -> Result<ScoredGuess, InputError> {
+    fn read(&self, line: &str, ours: Code) -> Result<Clue, InputError> {
         let rules = self.game.rules;
-        let checked = |clue: Clue| Ok(Game::new(rules, &[clue])?.clues[0]);
-        let as_reply = format!("{}: {line}", ours.guess).parse().and_then(checked);
-        match line.parse::<Clue>() {
-            Ok(clue) if as_reply.is_err() && clue.under(&rules).scored().guess.symbols().len() == rules.length => checked(clue),
-            _ => as_reply.map_err(|error: InputError| {
-                error.help("type the strikes and then the balls, a guess of your own with its reply, or `undo`")
-            }),
+        let checked = |text: &str| {
+            let clue = text.parse()?;
+            Game::new(rules, &[&self.typed[..], &[clue]].concat()).map(|_| clue)
+        };
+        let as_reply = |reply: &str| checked(&format!("{ours}: {reply}"));
+        let error = match as_reply(line) {
+            Ok(clue) => return Ok(clue),
+            Err(error) => error,
+        };
+        let has_guess = |clue: Clue| {
+            validate::code(&rules, Role::Guess, &clue.under(&rules).scored().guess).is_ok()
+        };
+        if line.parse().is_ok_and(has_guess) {
+            return checked(line);
         }
+        // What stands before a good reply is meant as a guess.
+        if let Some((guess, reply)) = line.split_once([' ', ':'])
+            && guess.len() > 1
+            && as_reply(reply).is_ok()
+        {
+            let fault = codes::read_code(guess)
+                .and_then(|guess| validate::code(&rules, Role::Guess, &guess));
+            fault.map_err(|error| {
+                error.help(format!("type your guess as in `{ours} {}`", reply.trim()))
+            })?;
+        }
+        // A reply that can be read has help of its own.
+        let is_readable = format!("{ours}: {line}").parse::<Clue>().is_ok();
+        Err(if is_readable { error } else { error.help("type a reply such as `1 1`, or `help`") })
+    }
+
+    /// Repeats a clue, with the pegs of Mastermind if the game is like that.
+    fn in_words(&self, ScoredGuess { guess, reply }: ScoredGuess) -> String {
+        let rules = &self.game.rules;
+        let [strikes, balls] = if rules.is_like_mastermind() {
+            [count(reply.strikes, "black peg"), count(reply.balls, "white peg")]
+        } else {
+            [count(reply.strikes, "strike"), count(reply.balls, "ball")]
+        };
+        let counts = if rules.scoring == Scoring::StrikesOnly {
+            strikes
+        } else {
+            format!("{strikes} and {balls}")
+        };
+        format!("{guess} got {counts}: {}.", codes::explain::reply_in_words(rules, reply))
     }
 
     /// Explains why no secret fits `game`, whose last clue is the new one.
@@ -96,14 +142,20 @@ impl Player for Strategist {
         })
     }
 
-    fn hear(&mut self, line: &str) -> Result<bool, InputError> {
+    fn hear(&mut self, line: &str) -> Result<Understanding, InputError> {
         if line.eq_ignore_ascii_case("undo") {
-            self.game.clues.pop().ok_or_else(|| InputError::new("there is no move to undo"))?;
+            let undone =
+                self.game.clues.pop().ok_or_else(|| InputError::new("there is no move to undo"))?;
+            self.typed.pop();
             self.plans.truncate(self.game.clues.len() + 1);
-            return Ok(false);
+            return Ok(Understanding {
+                words: format!("{} is taken back.", undone.guess),
+                is_won: false,
+            });
         }
         let ours = &self.plans[self.game.clues.len()];
-        let clue = self.read(line, ours)?;
+        let typed = self.read(line, ours.guess)?;
+        let clue = typed.under(&self.game.rules).scored();
         let mut game = self.game.clone();
         game.clues.push(clue);
         if codes::count(&game.rules, &game.clues) == 0 {
@@ -116,7 +168,9 @@ impl Player for Strategist {
         let next = branch.map(|branch| branch.plan.clone());
         self.plans.extend(next);
         self.game = game;
-        Ok(usize::from(clue.reply.strikes) == self.game.rules.length)
+        self.typed.push(typed);
+        let is_won = usize::from(clue.reply.strikes) == self.game.rules.length;
+        Ok(Understanding { words: self.in_words(clue), is_won })
     }
 
     fn rate_other_guesses(&self) -> Vec<String> {
