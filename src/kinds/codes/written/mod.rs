@@ -1,6 +1,7 @@
 //! A clue as players write it: `123 1S 1B`, `123: 2 cows and 1 bull`, `1 2 3 -> 아웃`.
 
 mod advice;
+mod label;
 mod parts;
 mod reply;
 mod sentence;
@@ -35,27 +36,19 @@ impl FromStr for Clue {
 pub(super) fn parse(text: &str) -> Result<Clue, InputError> {
     let normal: String = text.nfkc().map(|c| c.to_ascii_lowercase()).collect();
     let normal = normal.replace("(s)", "s");
-    let clue = normal.trim();
     let refuse = |why: &str| {
         InputError::new(format!("cannot read the clue {}: {why}", quoted(text)))
-            .help(advice::help(clue))
+            .help(advice::help(normal.trim()))
     };
-    match (read(clue, refuse), without_label(clue)) {
-        (Err(_), Some(unlabelled)) => read(unlabelled, refuse),
-        (clue, _) => clue,
+    // A label is only dropped from what is no clue with it, since `CODE 1 2` is one.
+    let row =
+        label::inside_row(normal.trim()).ok_or_else(|| refuse("one of its cells is empty"))?;
+    let (mut clue, mut rest) = (read(&row.replace('|', " "), refuse), row);
+    for _ in 0..label::MOST {
+        let Some(unlabelled) = label::after(rest).filter(|_| clue.is_err()) else { break };
+        (clue, rest) = (read(&unlabelled.replace('|', " "), refuse), unlabelled);
     }
-}
-
-/// Returns what follows a label such as `Clue 1:`, `1.` or `A)`.
-fn without_label(clue: &str) -> Option<&str> {
-    let named = ["clue", "hint", "guess", "#"].iter().find_map(|word| clue.strip_prefix(word));
-    // After a bare number, a colon could as well end a guess.
-    let marks = if named.is_some() { ['.', ')', ':', '-'].as_slice() } else { &['.', ')'] };
-    let (label, rest) = named.unwrap_or(clue).split_once(marks)?;
-    let label = label.trim().trim_start_matches(['#', '(']);
-    let is_number = label.len() <= 2 && label.bytes().all(|byte| byte.is_ascii_digit());
-    let is_letter = matches!(label.as_bytes(), [b'a'..=b'z']);
-    (is_number || is_letter).then(|| rest.trim_start())
+    clue
 }
 
 fn read(clue: &str, refuse: impl Fn(&str) -> InputError) -> Result<Clue, InputError> {

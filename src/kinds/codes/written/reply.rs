@@ -7,8 +7,8 @@
 //! joint = "," | "-" | "/" | [","] "and"
 //! ```
 
-use super::sentence;
 use super::words::{self, ALL_STRIKES, NOTHING, Unit};
+use super::{sentence, vocabulary};
 use crate::kinds::codes::Code;
 use crate::kinds::codes::clue::{Balls, Notation, Reading};
 use crate::text::phrase::quoted;
@@ -38,8 +38,9 @@ pub(super) fn read(guess: Code, text: &str) -> Result<Reading, String> {
     if ALL_STRIKES.contains(&&*unspaced) {
         return reading(guess.symbols().len() as u8, Balls::LeftOut);
     }
-    if sentence::is_one(text) {
-        return sentence::read(guess, text);
+    let sentence = vocabulary::with_one_word_for_code(text);
+    if sentence::is_one(&sentence) {
+        return sentence::read(guess, &sentence);
     }
     match tokens(text)?[..] {
         [] => Err("it has no reply".to_owned()),

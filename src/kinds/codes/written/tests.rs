@@ -124,6 +124,14 @@ fn a_later_part_counts_among_the_earlier_or_beside_it() {
         ("two positions are right", (2, 0)),
         ("these digits are all wrong", (0, 0)),
         ("no digit is in the code", (0, 0)),
+        ("two digits are right: one in the right place, one in the wrong place", (1, 1)),
+        ("two are right but they're misplaced", (0, 2)),
+        ("two digits are in the combination but misplaced", (0, 2)),
+        ("none is part of the secret number", (0, 0)),
+        ("just one digit is right and well placed", (1, 0)),
+        ("a single digit is right (wrong place)", (0, 1)),
+        ("a digit is right - and in the right place", (1, 0)),
+        ("| one digit is right and in the right place |", (1, 0)),
     ];
     for (words, expected) in replies {
         assert_eq!(reply(words), Some(expected), "{words}");
@@ -139,6 +147,9 @@ fn a_word_that_could_change_the_meaning_is_never_skipped() {
         "one is right and only one is misplaced",
         "two positions are right and one position is wrong",
         "all positions are wrong",
+        "right place: 1, wrong place: 2",
+        "one is not just right but in place",
+        "| | 2 | 0",
         "the 2 is in the right place",
         "2 is in the right place",
         "only 2 is in the right place",
@@ -172,6 +183,13 @@ fn reads_labels_and_brackets() {
         "(1,7,9)",
         "[ 1 7 9 ] -",
         "2. (179):",
+        "Clue 1: Code 1 7 9:",
+        "Guess 179:",
+        "Try #2: 179",
+        "Entry 179 -",
+        "| 179 |",
+        "| 4 | 179 |",
+        "1 | 7 | 9 |",
     ];
     for guess in guesses {
         for reply in

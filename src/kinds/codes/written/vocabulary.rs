@@ -46,7 +46,7 @@ const WORDS: [(Word, &str); 26] = [
     (Word::Both, "both"),
     (Word::Other, "other another"),
     (Word::More, "more"),
-    (Word::Only, "only"),
+    (Word::Only, "only just"),
     (Word::Right, "right correct"),
     (Word::Wrong, "wrong incorrect"),
     (Word::Well, "well correctly rightly properly proper own"),
@@ -58,7 +58,7 @@ const WORDS: [(Word, &str); 26] = [
     (Word::Symbol, "digit number letter colour color peg symbol"),
     (Word::Symbols, "digits numbers letters colours colors pegs symbols"),
     (Word::Is, "is s"),
-    (Word::Are, "are"),
+    (Word::Are, "are re"),
     (Word::And, "and but"),
     (Word::In, "in at on"),
     (Word::Of, "of"),
@@ -66,11 +66,38 @@ const WORDS: [(Word, &str); 26] = [
     (Word::The, "the its their"),
     (Word::It, "it they"),
     (Word::Them, "them which these those"),
-    (Word::Also, "also exactly"),
+    (Word::Also, "also exactly precisely"),
 ];
 
 /// This is another way to say "right".
 pub(super) const IN_THE_CODE: &str = "in the code";
+
+/// Words for the code. "Number" is missing, since it is one for a digit too.
+pub(super) const CODE_WORDS: [&str; 10] = [
+    "code",
+    "combination",
+    "combo",
+    "password",
+    "passcode",
+    "pin",
+    "key",
+    "secret",
+    "solution",
+    "answer",
+];
+
+/// Returns a sentence with [`IN_THE_CODE`] for each other way to say that.
+pub(super) fn with_one_word_for_code(text: &str) -> String {
+    let mut text = text.replace("part of the ", "in the ");
+    for word in CODE_WORDS {
+        text = text.replace(&format!("in the {word}"), IN_THE_CODE);
+    }
+    // This is as in "the secret number".
+    for word in CODE_WORDS.into_iter().chain(["number"]) {
+        text = text.replace(&format!("{IN_THE_CODE} {word}"), IN_THE_CODE);
+    }
+    text
+}
 
 pub(super) fn look_up(spelling: &str) -> Option<Word> {
     if spelling.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -82,8 +109,15 @@ pub(super) fn look_up(spelling: &str) -> Option<Word> {
 
 /// `text` is in lower case. The error says why it is no sentence.
 pub(super) fn words_of(text: &str) -> Result<Vec<Word>, String> {
-    let text = text.replace("n't", " not").replace("n’t", " not").replace(IN_THE_CODE, "right");
-    let is_gap = |c: char| c.is_whitespace() || ",.;!&'’".contains(c);
+    let text = text
+        .replace("n't", " not")
+        .replace("n’t", " not")
+        .replace(IN_THE_CODE, "right")
+        .replace(" - ", " ");
+    let text = ["a single", "one single", "a sole", "a lone"]
+        .iter()
+        .fold(text, |text, one| text.replace(one, "one"));
+    let is_gap = |c: char| c.is_whitespace() || ",.;:!&'’()–—".contains(c);
     let mut words = Vec::new();
     // A hyphen joins words, as in "well-placed". Before a count it could be a minus.
     for spelling in
@@ -94,6 +128,12 @@ pub(super) fn words_of(text: &str) -> Result<Vec<Word>, String> {
             None if spelling.is_empty() => return Err("`-` has no meaning here".to_owned()),
             None => return Err(format!("{} is not a word that a clue can have", quoted(spelling))),
         }
+    }
+    // "A digit is right" counts one.
+    if let [first @ Word::A, Word::Symbol, ..] | [Word::Only, first @ Word::A, Word::Symbol, ..] =
+        &mut words[..]
+    {
+        *first = Word::Count(1);
     }
     Ok(words)
 }
