@@ -56,6 +56,41 @@ impl Reading {
     pub(super) fn new(guess: Code, strikes: u8, balls: Balls) -> Self {
         Self { guess, strikes, balls, outs: None, or_else: None, notation: Notation::Other }
     }
+
+    fn reply(&self) -> Reply {
+        let balls = if let Balls::Given(balls) = self.balls { balls } else { 0 };
+        Reply { strikes: self.strikes, balls }
+    }
+
+    /// Returns the replies that the words allow.
+    pub(super) fn meanings(&self) -> Vec<Reply> {
+        let right = |reply: Reply| reply.strikes.saturating_add(reply.balls);
+        match (self.reply(), self.or_else) {
+            (first, None) => vec![first],
+            (first, Some(other)) if right(first) != right(other) => vec![first, other],
+            (first, Some(_)) => (0..=right(first))
+                .map(|balls| Reply { strikes: right(first) - balls, balls })
+                .collect(),
+        }
+    }
+
+    /// Settles a sentence that has only one meaning besides "all in place but one, which is right".
+    fn without_impossible_meaning(self, rules: &Rules) -> Self {
+        // A repeated symbol that scores by itself can make that reply true.
+        if self.or_else.is_none()
+            || (rules.scoring == Scoring::EachDigit && self.guess.repeated_symbol().is_some())
+        {
+            return self;
+        }
+        let mut meanings = self.meanings();
+        meanings.retain(|reply| (usize::from(reply.strikes) + 1, reply.balls) != (rules.length, 1));
+        match meanings[..] {
+            [Reply { strikes, balls }] => {
+                Self { strikes, balls: Balls::Given(balls), or_else: None, ..self }
+            }
+            _ => self,
+        }
+    }
 }
 
 impl Clue {
@@ -99,13 +134,11 @@ impl Clue {
                 (reading.balls, reading.or_else) = (Balls::NotCounted, None);
             }
         }
-        Self { reading, other_reading: None }
+        Self { reading: reading.without_impossible_meaning(rules), other_reading: None }
     }
 
     pub(crate) fn scored(&self) -> ScoredGuess {
-        let Reading { guess, strikes, balls, .. } = self.reading;
-        let balls = if let Balls::Given(balls) = balls { balls } else { 0 };
-        ScoredGuess { guess, reply: Reply { strikes, balls } }
+        ScoredGuess { guess: self.reading.guess, reply: self.reading.reply() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What makes a game invalid, and what to tell its author.
 
 use super::clue::{Balls, Clue, Notation};
-use super::engine::{Alphabet, Code, Rules, ScoredGuess, Scoring, Symbol};
+use super::engine::{self, Alphabet, Code, Rules, ScoredGuess, Scoring, Symbol};
 use super::reply_words::reply_in_words;
 use crate::puzzle::InputError;
 use crate::text::phrase::{count, number};
@@ -192,13 +192,14 @@ fn balls(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
                     reply.strikes
                 )))
         }
-        (false, false) => {
-            Err(InputError::new("this reply gives strikes, but no balls").help(format!(
-                "add their number; if there are none, write `[\"{guess}\", {}, 0]`; \
+        (false, false) => Err(InputError::new(
+            "this reply does not say how many are right but in the wrong place",
+        )
+        .help(format!(
+            "add their number; if there are none, write `[\"{guess}\", {}, 0]`; \
              if the game never counts them, set `scoring = \"strikes_only\"`",
-                reply.strikes
-            )))
-        }
+            reply.strikes
+        ))),
         _ => Ok(()),
     }
 }
@@ -238,19 +239,27 @@ fn outs(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
 }
 
 fn one_meaning(rules: &Rules, clue: &Clue) -> Result<(), InputError> {
-    let Some(other) = clue.reading.or_else else { return Ok(()) };
-    let ScoredGuess { guess, reply } = clue.scored();
-    let [first, second] = [reply, other].map(|reply| {
-        let clue = rules.spell_clue(ScoredGuess { guess, reply });
-        format!("`\"{clue}\"` if {}", reply_in_words(rules, reply))
-    });
-    let message = format!(
-        "this reply can be read as {} or as {}, because it does not say where each right {} is",
-        rules.spell(reply),
-        rules.spell(other),
-        rules.noun()
-    );
-    Err(InputError::new(message).help(format!("write {first}; write {second}")))
+    if clue.reading.or_else.is_none() {
+        return Ok(());
+    }
+    let (guess, mut offers) = (clue.reading.guess, Vec::new());
+    for reply in clue.reading.meanings() {
+        let meant = ScoredGuess { guess, reply };
+        if engine::count(rules, &[meant]) > 0 {
+            offers.push(format!(
+                "write `\"{}\"` if {}",
+                rules.spell_clue(meant),
+                reply_in_words(rules, reply)
+            ));
+        }
+    }
+    let error =
+        InputError::new(format!("this reply does not say where each right {} is", rules.noun()));
+    Err(error.help(if offers.is_empty() {
+        format!("no secret has so many {}s of {guess}: check the count", rules.noun())
+    } else {
+        offers.join("; ")
+    }))
 }
 
 fn scored(

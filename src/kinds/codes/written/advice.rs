@@ -7,9 +7,8 @@ const COLOURS: [&str; 12] = [
     "grey", "gray",
 ];
 
-/// The rules are not known yet, so no example could be sure to fit them.
-const SHORT_FORM: &str =
-    "write the guess, then the number of strikes, then the number of balls if the game counts them";
+const SENTENCE: &str = "a sentence such as `One digit is right and in the right place`";
+const SHORT_FORM: &str = "counts such as `1S 2B`, for one in the right place and two more that are right but in the wrong place";
 
 /// Names the likely cause of the refusal. `clue` is in lower case.
 pub(super) fn help(clue: &str) -> String {
@@ -23,7 +22,7 @@ pub(super) fn help(clue: &str) -> String {
     }
     if spelled.iter().any(|word| matches!(*word, "red" | "reds")) {
         return format!(
-            "sets differ in what a red peg means. It is mostly a strike, and a white one a ball: {SHORT_FORM}"
+            "sets differ in what a red peg means. It is mostly for the right place, so write {SHORT_FORM}"
         );
     }
     let is_known =
@@ -32,7 +31,9 @@ pub(super) fn help(clue: &str) -> String {
     if spelled.iter().any(|word| !word.is_ascii() && !is_known(word))
         || (unknown > 2 && 2 * unknown > spelled.len())
     {
-        return format!("a sentence is only read in plain English; in any language, {SHORT_FORM}");
+        return format!(
+            "a sentence is only read in plain English; in any language, write {SHORT_FORM}"
+        );
     }
-    SHORT_FORM.to_owned()
+    format!("after the guess, write {SENTENCE}, or {SHORT_FORM}")
 }

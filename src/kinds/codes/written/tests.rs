@@ -209,7 +209,7 @@ fn a_refusal_names_its_cause() {
         ("682 숫자 하나가 맞고 위치도 맞다", "English"),
         ("Red, Green, Blue, Yellow: 1 black 2 white", "one letter for each colour"),
         ("RGBY 1 red 2 white", "red peg"),
-        ("682 one is nice", "write the guess"),
+        ("682 one is nice", "One digit is right and in the right place"),
     ];
     for (clue, cause) in causes {
         let error = parse(clue).unwrap_err();
@@ -221,14 +221,17 @@ fn a_refusal_names_its_cause() {
 fn two_meanings_are_refused_with_both_unless_the_rules_settle_it() {
     let rules = Rules::new(5, "0123456789").unwrap();
     for (text, meanings) in [
-        ("90342 ;2 correct", ["2S 0B", "0S 2B"]),
-        ("90342 Two digits are correct", ["2S 0B", "0S 2B"]),
-        ("90342 Two are correct, one is well placed", ["1S 1B", "1S 2B"]),
+        ("90342 ;2 correct", &["2S 0B", "1S 1B", "0S 2B"][..]),
+        ("90342 All five are correct", &["5S 0B", "3S 2B", "2S 3B", "1S 4B", "0S 5B"]),
+        ("90342 Two are correct, one is well placed", &["1S 1B", "1S 2B"]),
     ] {
         let error = Game::new(rules, &[text.parse().unwrap()]).unwrap_err();
         let help = error.help_text().unwrap();
         assert!(meanings.iter().all(|meaning| help.contains(meaning)), "{text}: {help}");
+        assert_eq!(help.matches("write").count(), meanings.len(), "{text}: {help}");
     }
+    // Of three digits, two cannot be in place with the third misplaced.
+    assert_eq!(reply("two digits are correct, one is in the wrong place"), Some((1, 1)));
     let rules = rules.with_scoring(Scoring::StrikesOnly);
     let game = Game::new(rules, &["90342 ;2 correct".parse().unwrap()]).unwrap();
     assert_eq!(game.clues[0].reply, Reply { strikes: 2, balls: 0 });
@@ -390,7 +393,7 @@ proptest! {
         guess in select(&["123", "1,2,3", "1 2 3", "103", "112", "12", "1234"][..]),
         (first, second, outs) in (0..5_u8, 0..5_u8, 0..5_u8),
         form in select(&[
-            "X Y", "X", "Xs Yb", "Xs Yb Zo", "X correct", "X correct, Y well placed", "Xq Yr", "",
+            "X Y", "X", "Xs Yb", "Xs Yb Zo", "X correct", "X correct, Y well placed", "Xq Yr", "", "Xb",
             "X misplaced", "none in the right place",
         ][..]),
         scoring in select(&[Scoring::Matched, Scoring::EachDigit, Scoring::StrikesOnly][..]),
@@ -411,7 +414,8 @@ proptest! {
             prop_assert!(game.is_ok(), "{} is offered for {}", offered, text);
             let Reply { strikes, balls } = clue.scored().reply;
             let typed = [0, first, second, first.abs_diff(second)];
-            prop_assert!(typed.contains(&strikes) && typed.contains(&balls), "{} for {}", offered, text);
+            let is_a_split = typed.contains(&(strikes + balls));
+            prop_assert!(is_a_split || (typed.contains(&strikes) && typed.contains(&balls)), "{} for {}", offered, text);
         }
     }
 }
