@@ -16,6 +16,7 @@ pub use judged::{Argument, EdgeCase, Judged};
 pub(crate) use played::{
     Challenge, Form, Guess, LostGame, Played, Player, Referee, Turn, Understanding,
 };
+pub(crate) use question::Example;
 pub use question::Question;
 pub use random::{Rng, Size};
 pub use solver::{Deadline, Puzzle, Solution};

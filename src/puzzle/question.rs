@@ -15,6 +15,10 @@ pub struct Question {
     pub(crate) boxes: usize,
     /// These paragraphs say what to do. A worksheet prints them once.
     pub(crate) introduction: Vec<String>,
+    /// Worked examples for the introduction. A worksheet takes one that gives no `code` away.
+    pub(crate) examples: Vec<Example>,
+    /// The one code that fits the clues.
+    pub(crate) code: Option<String>,
     /// A pupil can cross out each of these symbols.
     pub(crate) strip: String,
     /// The answers show these lines in place of the working, if that uses other words than the question.
@@ -28,6 +32,14 @@ pub(crate) struct QuestionClue {
     pub(crate) words: String,
 }
 
+/// A paragraph that shows a clue at work.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Example {
+    /// The code that it supposes.
+    pub(crate) code: String,
+    pub(crate) text: String,
+}
+
 impl Question {
     /// Questions that follow each other with the same `rules` have them printed once. `ask` stands
     /// before the room for the answer.
@@ -38,6 +50,8 @@ impl Question {
             ask: ask.into(),
             boxes: 0,
             introduction: Vec::new(),
+            examples: Vec::new(),
+            code: None,
             strip: String::new(),
             key: None,
         }

@@ -1,5 +1,7 @@
 //! Cases as a teacher hands them out.
 
+use std::collections::HashSet;
+
 use super::page::{Page, Place};
 use super::problems::OtherProblems;
 use super::wording;
@@ -39,26 +41,37 @@ pub(crate) fn cards(findings: Findings<'_>) -> Vec<Card<'_>> {
     cards
 }
 
+/// Returns a question's introduction, with an example whose code is none of the sheet's `codes`.
+pub(crate) fn introduction<'a>(question: &'a Question, codes: &HashSet<&str>) -> Vec<&'a str> {
+    let example = question.examples.iter().find(|example| !codes.contains(example.code.as_str()));
+    question
+        .introduction
+        .iter()
+        .chain(example.map(|example| &example.text))
+        .map(String::as_str)
+        .collect()
+}
+
 /// Returns what the teacher should know, and the pupils need not.
 pub(crate) fn caveats(findings: Findings<'_>) -> Page<'_> {
     let (mut page, entries) = (Page::default(), findings.entries());
     page.add_problems(&entries, OtherProblems::InRows);
-    let (mut invalid, mut unworded) = (0, 0);
-    for &entry in entries.iter().filter(|&&entry| question(entry).is_none()) {
-        if entry.case.answered().is_some() {
-            unworded += 1;
-        } else {
-            invalid += 1;
-        }
-    }
+    let (unworded, invalid): (Vec<Entry<'_>>, Vec<_>) = entries
+        .iter()
+        .filter(|&&entry| question(entry).is_none())
+        .partition(|entry| entry.case.answered().is_some());
+    let invalid = invalid.len();
     if invalid > 0 {
         page.notes
             .push(format!("Not on the worksheet: {}.", count(invalid, "invalid case")).into());
     }
-    if unworded > 0 {
-        let cases = count(unworded, "case");
-        page.notes
-            .push(format!("Not on the worksheet: {cases} of a kind with no questions.").into());
+    if !unworded.is_empty() {
+        let cases = count(unworded.len(), "case");
+        let mut files = Vec::from_iter(unworded.iter().map(|entry| entry.file.path()));
+        files.dedup();
+        let lead =
+            format!("Not on the worksheet, for lack of a question with one answer: {cases} in ");
+        page.notes.push(wording::name_files(&lead, files).words("."));
     }
     page
 }

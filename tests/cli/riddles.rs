@@ -119,3 +119,77 @@ fn a_worksheet_stays_under_5_mb_and_says_what_it_left_out() {
     let page = page.replace(',', "");
     assert!(page.contains(&format!(" {} workings", questions - workings)));
 }
+
+/// The page of questions for one case, and its answer.
+fn sheet(case: &str) -> (String, String) {
+    let ran = Project::empty().with("a.toml", case).run("run a.toml --format worksheet");
+    let (questions, answers) = ran.stdout.split_once("id=\"spare\"").unwrap();
+    // The example differs with the rules too, but states none.
+    let stated = questions.split("<p>").filter(|paragraph| !paragraph.starts_with("Example"));
+    let examples =
+        questions.split("<p>Example").skip(1).filter_map(|rest| Some(rest.split_once("</p>")?.1));
+    (
+        stated.chain(examples).collect(),
+        answers.split("<b>").nth(1).unwrap_or_default().split('<').next().unwrap().to_owned(),
+    )
+}
+
+#[test]
+fn each_key_that_changes_an_answer_changes_the_question() {
+    let keys = [
+        "",
+        "length = 3",
+        "digits = '01234'",
+        "repeats = true",
+        "leading_zero = false",
+        "any_guess = true",
+        "scoring = 'strikes_only'",
+        "any_guess = true\nscoring = 'each_digit'",
+        "repeats = true\nscoring = 'each_digit'",
+        "within = 2",
+        "first_guess = '12'",
+    ];
+    for (kind, keys) in [("baseball", &keys[..9]), ("baseball_strategy", &keys[..])] {
+        let mut questions = std::collections::HashSet::new();
+        for key in keys {
+            let case = format!(
+                "type = '{kind}'\nclues = []\nlength = 2\ndigits = '0123'\n[[case]]\n{key}"
+            );
+            let (question, answer) = sheet(&case);
+            assert!(!answer.is_empty() && question.contains("in the right place"), "{kind}: {key}");
+            assert!(questions.insert(question), "{kind}: {key}");
+        }
+    }
+}
+
+#[test]
+fn a_question_without_one_answer_is_left_out_with_a_note() {
+    for key in ["method = 'minimax'", "method = 'lookahead'", "clues = ['12 2 0']"] {
+        let project = Project::empty()
+            .with("a.toml", format!("type = 'baseball_strategy'\nlength = 2\n{key}"));
+        let ran = project.run("run a.toml --format worksheet").says("one answer: 1 case in a.toml");
+        assert!(!ran.stdout.contains("<td class=\"card\">"));
+    }
+}
+
+#[test]
+fn the_example_follows_the_rules_and_is_none_of_the_codes() {
+    let example_in = |cases: &str| {
+        let project = Project::empty().with(
+            "a.toml",
+            format!("type = 'baseball_riddle'\nlength = 4\ndigits = 'RGBYOP'\n{cases}"),
+        );
+        let page = project.run("run a.toml --format worksheet").exits(0).stdout;
+        let code = page.split_once("Example: if the code is ").unwrap().1[..5].to_owned();
+        assert!(
+            code.ends_with(' ') && code.trim().chars().all(|letter| "RGBYOP".contains(letter)),
+            "{code}"
+        );
+        code
+    };
+    let usual = example_in("[[case]]\nclues = ['RGBY 4 0']");
+    assert_ne!(
+        example_in(&format!("[[case]]\nclues = ['RGBY 4 0']\n[[case]]\nclues = ['{usual} 4 0']")),
+        usual
+    );
+}

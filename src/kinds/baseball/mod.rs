@@ -83,8 +83,7 @@ impl Puzzle for Baseball {
 
     fn question(&self, input: &Input) -> Option<Question> {
         let game = game(input).ok()?;
-        let mut question =
-            codes::explain::question(&game, "secret", "How many secrets are possible?");
+        let mut question = codes::question(&game, "secret", "How many secrets are possible?");
         question.key = Some(explain::key(&game, input.show.0 as usize));
         Some(question)
     }

@@ -4,7 +4,7 @@ use super::reasoning::{self, MAX_STEPS};
 use super::riddle::Rating;
 use super::words;
 use crate::kinds::codes::validate::{self, Role};
-use crate::kinds::codes::{self, Code, Game, Rules, Scoring, Symbol};
+use crate::kinds::codes::{self, Code, Game, Rules, Symbol};
 use crate::puzzle::Solution;
 use crate::text::phrase::list;
 
@@ -75,30 +75,10 @@ pub(super) fn why_not(game: &Game, code: &Code, expected: &Code) -> String {
     }
 }
 
-/// Tells a pupil what a lock riddle is. The worked clue is from a lock of its own, whatever the rules.
-pub(super) fn introduction(rules: &Rules) -> Vec<String> {
-    let noun = rules.noun();
-    let (code, guess, [placed, misplaced, out]) = if rules.digits.has_letters() {
-        ("ABC", "ACD", ['A', 'C', 'D'])
-    } else {
-        ("123", "135", ['1', '3', '5'])
-    };
-    let example = if rules.scoring == Scoring::StrikesOnly {
-        format!(
-            "one {noun} is in the right place: the {placed}. The clue says nothing about the {misplaced}, which is in another place"
-        )
-    } else {
-        format!(
-            "one {noun} is in the right place (the {placed}), and one more is right but in the wrong place (the {misplaced}). The {out} is not right"
-        )
-    };
-    vec![
-        format!(
-            "Each lock has a secret code. Someone has made a few guesses, and beside each is a clue. A {noun} is “right” if the code has it anywhere. It is “in the right place” if the code has it in that very place."
-        ),
-        format!("Example: if the code is {code} and the guess is {guess}, {example}."),
-        format!(
-            "Cross out the {noun}s that cannot be in the code, and find a place for the others. Only one code fits all the clues."
-        ),
-    ]
+pub(super) fn what_to_do(rules: &Rules) -> String {
+    format!(
+        "Each lock has a secret code, and only one fits all its clues. Cross out the {}s that cannot \
+         be in the code, and find a place for the others.",
+        rules.noun()
+    )
 }

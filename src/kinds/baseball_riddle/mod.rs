@@ -91,8 +91,8 @@ impl Puzzle for BaseballRiddle {
 
     fn question(&self, input: &Input) -> Option<Question> {
         let game: Game = input.game().ok()?;
-        let mut question = codes::explain::question(&game, "code", "The code is");
-        question.introduction = explain::introduction(&game.rules);
+        let mut question = codes::question(&game, "code", "The code is");
+        question.introduction.insert(0, explain::what_to_do(&game.rules));
         Some(question.boxes(game.rules.length))
     }
 }

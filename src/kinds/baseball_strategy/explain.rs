@@ -4,7 +4,7 @@ use super::input::Input;
 use super::options::Method;
 use super::plan::{Branch, Plan};
 use super::strategy::{Move, Strategy};
-use crate::kinds::codes::{self, Code, Rules};
+use crate::kinds::codes::{self, Code, Game, Rules, Scoring};
 use crate::puzzle::Question;
 use crate::text::phrase::{bar, count, number};
 
@@ -57,7 +57,12 @@ fn costliest(moves: &[Move]) -> Option<String> {
         .then(|| format!("{} cost most: {:+.3}", worst.guess, worst.cost_per_game()))
 }
 
+/// Returns `None` where the answer depends on more than a sheet can state.
 pub(super) fn question(input: &Input) -> Option<Question> {
+    let game = input.game().ok()?;
+    if input.method != Method::Optimal || ends_with_the_secret(&game) {
+        return None;
+    }
     let mut ask = "Count the guesses that you still need for each possible secret, with the one \
                    that finds it, and add them up. "
         .to_owned();
@@ -68,20 +73,24 @@ pub(super) fn question(input: &Input) -> Option<Question> {
         ask +=
             &format!("No secret may take more than {}; if one must, write -1. ", guesses(most.0));
     }
-    ask += match input.method {
-        Method::Optimal => "What is the lowest total?",
-        Method::Minimax => {
-            "What is the total, if each guess leaves the fewest secrets after its worst reply?"
-        }
-        Method::Lookahead => "How low a total can you reach?",
+    let mut question = codes::question(&game, "secret", ask + "What is the lowest total?");
+    let form = if game.rules.any_guess {
+        "that the rules allow"
+    } else {
+        "that could have been the secret at the start"
     };
-    Some(codes::explain::question(&input.game().ok()?, "secret", ask))
+    question
+        .introduction
+        .push(format!("You may make any guess {form}, even one that the clues have ruled out."));
+    Some(question)
+}
+
+fn ends_with_the_secret(game: &Game) -> bool {
+    game.clues.last().is_some_and(|clue| usize::from(clue.reply.strikes) == game.rules.length)
 }
 
 fn is_won(input: &Input, strategy: &Strategy) -> bool {
-    let last = input.game().ok().and_then(|game| game.clues.last().copied());
-    let has_won =
-        last.is_some_and(|clue| usize::from(clue.reply.strikes) == clue.guess.symbols().len());
+    let has_won = input.game().is_ok_and(|game| ends_with_the_secret(&game));
     has_won && strategy.plan.is_some() && input.first_guess.is_none()
 }
 

@@ -1,9 +1,8 @@
-//! Rules and clues in words, for workings and worksheets.
+//! Rules and clues in words, for workings.
 
 pub(crate) use super::reply_words::reply_in_words;
 use super::{Game, Rules, Scoring};
-use crate::puzzle::Question;
-use crate::text::phrase::{bar, capitalised, count, list, number};
+use crate::text::phrase::{bar, count, list, number};
 
 /// For a working that goes on to write replies as `1S 2B`.
 pub(crate) fn rules(rules: &Rules) -> Vec<String> {
@@ -51,22 +50,6 @@ fn in_play(rules: &Rules) -> String {
         }
         _ => list(symbols, "and"),
     }
-}
-
-/// Returns a game for a worksheet.
-pub(crate) fn question(game: &Game, secret: &str, ask: impl Into<String>) -> Question {
-    let rules = &game.rules;
-    let mut intro = rules_in_words(rules, secret);
-    if rules.scoring == Scoring::Matched && rules.of_guesses().repeats {
-        intro.push(format!("Each {} of the {secret} counts only once in a clue.", rules.noun()));
-    }
-    let mut question = Question::new(intro.join(" "), ask);
-    question.strip = rules.digits.to_string();
-    for clue in &game.clues {
-        let words = capitalised(&reply_in_words(rules, clue.reply));
-        question = question.clue(clue.guess.to_string(), words + ".");
-    }
-    question
 }
 
 /// Returns a row for the start and one for each clue, with a bar for the secrets that still fit.

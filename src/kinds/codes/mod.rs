@@ -8,6 +8,7 @@ mod game;
 pub(super) mod keys;
 #[cfg(test)]
 pub(super) mod naive;
+mod question;
 mod reply_words;
 mod rules;
 pub(super) mod validate;
@@ -21,4 +22,5 @@ pub(super) use self::engine::{
 };
 pub(crate) use self::forms::Clues;
 pub use self::game::{Game, Proof};
+pub(super) use self::question::question;
 pub(super) use self::rules::random;

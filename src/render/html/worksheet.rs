@@ -63,8 +63,8 @@ fn draw_while_there_is_room<'a>(cards: &'a [Card<'a>]) -> Vec<Drawn<'a>> {
     let row = |index: usize| {
         let (card, Question { rules, introduction, .. }) = (&cards[index], cards[index].question);
         let mut frame = answer(card, "").0.len() + card.answer.len() + FRAME_BYTES;
-        if index == 0 || cards[index - 1].question.rules != *rules {
-            frame += rules.len() + introduction.concat().len() + FRAME_BYTES;
+        if index == 0 || !go_together(cards[index - 1].question, card.question) {
+            frame += rules.len() + introduction.concat().len() + 2 * FRAME_BYTES;
         }
         DrawnRow { text: question(card).0, frame, has_details: !card.working.is_empty() }
     };
@@ -84,15 +84,17 @@ fn draw_while_there_is_room<'a>(cards: &'a [Card<'a>]) -> Vec<Drawn<'a>> {
 
 /// The questions are in tables, because a browser repeats the head of a table on each page.
 fn questions(drawn: &[Drawn<'_>]) -> Markup {
+    let codes = drawn.iter().filter_map(|one| one.card.question.code.as_deref()).collect();
     let mut told = HashSet::new();
     html! {
         table #questions role="presentation" {
             thead { tr { td { header { h1 { "Worksheet" } span.blank { "Name" } span.blank.short { "Date" } } } } }
-            @for alike in drawn.chunk_by(|one, next| one.card.question.rules == next.card.question.rules) {
-                @let Question { rules, introduction, .. } = alike[0].card.question;
+            @for alike in drawn.chunk_by(|one, next| go_together(one.card.question, next.card.question)) {
+                @let rules = &alike[0].card.question.rules;
+                @let introduction = worksheet::introduction(alike[0].card.question, &codes);
                 @let side_by_side = if alike.iter().any(|one| is_wide(one.card.question)) { 1 } else { 2 };
                 tr { td {
-                    @if told.insert(introduction) {
+                    @if told.insert(introduction.clone()) {
                         .introduction { @for paragraph in introduction { p { (paragraph) } } }
                     }
                     table.cards role="presentation" {
@@ -103,6 +105,10 @@ fn questions(drawn: &[Drawn<'_>]) -> Markup {
             }
         }
     }
+}
+
+fn go_together(one: &Question, next: &Question) -> bool {
+    one.rules == next.rules && one.introduction == next.introduction
 }
 
 fn is_wide(question: &Question) -> bool {
