@@ -40,7 +40,7 @@ impl Teacher<'_> {
             }
             _ => {
                 said.insert(0, self.statement(count));
-                return concluded(said, &conclusion(count, found));
+                return concluded(said, &(conclusion(count, found) + &self.why_out(count, found)));
             }
         };
         said.push(ending);
@@ -96,12 +96,42 @@ impl Teacher<'_> {
         sentences(&said)
     }
 
+    /// Returns why a symbol that cannot be in the wrong place is out, as an ending to that.
+    fn why_out(&self, count: &Count, found: &[Fact]) -> String {
+        let (Subject::Balls(clue), Pressure::Full) = (count.subject, count.pressure) else {
+            return String::new();
+        };
+        let out =
+            found.iter().filter(|fact| !fact.is_true && matches!(fact.claim, Claim::Holds(_, 1)));
+        let reasons = out.map(|fact| {
+            let symbol = fact.claim.symbol();
+            let name = if found.len() == 1 { "it".to_owned() } else { symbol.to_string() };
+            format!("{name} would have to be {}", self.places_in(clue, symbol))
+        });
+        match list(reasons, "and") {
+            reasons if reasons.is_empty() => reasons,
+            reasons => format!(": {reasons}"),
+        }
+    }
+
     fn outside(&self, count: &Count, clue: usize) -> String {
         let said = format!("{} has {}", self.name(clue), self.right_of_outside(count));
         match count.pressure {
             Pressure::Full => said,
             Pressure::Scarce => {
-                format!("{said}, so the code needs {} from outside it", in_words(count.total))
+                let guess = self.game.clues[clue].guess;
+                let others = self
+                    .game
+                    .rules
+                    .digits
+                    .symbols()
+                    .iter()
+                    .filter(|symbol| !guess.symbols().contains(symbol));
+                format!(
+                    "{said}, so the code needs {} of those outside it ({})",
+                    in_words(count.total),
+                    list(others, "and")
+                )
             }
         }
     }
