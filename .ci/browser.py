@@ -245,7 +245,7 @@ class Pages:
         self.assertGreater(len(self.browser.visible(".tree div")), 8)
         self.browser.screenshot(self.picture("tree.png"))
         pages = self.browser.print(self.picture("tree.pdf"))
-        self.assertEqual("".join(pages).count("→") - 1, self.browser.value("document.querySelectorAll('.tree div').length"))
+        self.assertEqual("".join(pages).count("→") - "".join(pages).count("goes on:") - 1, self.browser.value("document.querySelectorAll('.tree div').length"))
         self.assertLessEqual(len(pages), 5)
 
     def test_no_line_of_masterminds_tree_wraps_on_a_phone_or_in_print(self):
@@ -257,7 +257,10 @@ class Pages:
         self.browser.screenshot(self.picture("phone-tree.png"))
         printed = "".join(self.browser.print(self.picture("mastermind.pdf")))
         whole_lines = re.findall(r"\dS +\dB +→ +[A-Z]{4} +\(\d+\)", printed)
-        self.assertEqual(len(whole_lines), len(self.browser.value(heights % "div")))
+        self.assertEqual(len(whole_lines) - printed.count("goes on:"), len(self.browser.value(heights % "div")))
+        # A column begins with a reply to the first guess, or says which one goes on.
+        for top in self.browser.value("[...document.querySelectorAll('.columns p')].map(one => one.textContent.split('\\n')[0])"):
+            self.assertRegex(top, r"^  \dS")
 
     def test_each_page_of_questions_stands_alone_and_no_answer_is_on_its_back(self):
         for paper, size in PAPERS.items():
@@ -278,7 +281,7 @@ class Pages:
         self.open("long riddles")
         pages = self.browser.print(self.picture("worksheet-long.pdf"), PAPERS["a4"])
         self.assertNotIn("5 different", pages[0])
-        self.assertEqual(len(re.findall(r"5 *6 *7 *8 *9\n", "".join(pages[1:3]))), 5)
+        self.assertEqual(len(re.findall(r"5 *6 *7 *8 *9\n", "".join(pages[1:]))), 5)
         gaps = self.browser.value("""[...document.querySelectorAll('.card li + li')].map(clue =>
             clue.lastChild.getBoundingClientRect().top - clue.previousSibling.lastChild.getBoundingClientRect().bottom)""")
         self.assertGreater(min(gaps), 7)

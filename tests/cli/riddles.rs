@@ -152,8 +152,11 @@ fn each_key_that_changes_an_answer_changes_the_question() {
     for (kind, keys) in [("baseball", &keys[..9]), ("baseball_strategy", &keys[..])] {
         let mut questions = std::collections::HashSet::new();
         for key in keys {
-            let case = format!(
-                "type = '{kind}'\nclues = []\nlength = 2\ndigits = '0123'\n[[case]]\n{key}"
+            let mut case = format!("type = '{kind}'\nclues = []\n{key}\n");
+            case.extend(
+                ["length = 2\n", "digits = '0123'\n"]
+                    .into_iter()
+                    .filter(|usual| !key.starts_with(&usual[..6])),
             );
             let (question, answer) = sheet(&case);
             assert!(!answer.is_empty() && question.contains("in the right place"), "{kind}: {key}");

@@ -127,8 +127,11 @@ fn totals(method: Method, plan: &Plan, Strategy { rounds, .. }: &Strategy) -> Ve
 fn tree(rules: &Rules, plan: &Plan, games: &[Vec<Code>]) -> Vec<String> {
     let mut lines = Vec::new();
     if !plan.branches.is_empty() {
-        if rules.digits.has_letters() {
-            lines.push("Before an arrow, S is strikes and B is balls.".to_owned());
+        lines.push(
+            "S counts strikes, Mastermind's black pegs: right, and in the right place.".to_owned(),
+        );
+        if rules.scoring != Scoring::StrikesOnly {
+            lines.push("B counts balls, its white pegs: right, but in the wrong place.".to_owned());
         }
         lines.push(format!("After {}, each reply → the next guess (secrets left):", plan.guess));
     }

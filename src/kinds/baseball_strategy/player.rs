@@ -154,7 +154,8 @@ impl Player for Strategist {
             });
         }
         let ours = &self.plans[self.game.clues.len()];
-        let typed = self.read(line, ours.guess)?;
+        // A help offers a clue in quotes, as a file needs it.
+        let typed = self.read(line.trim_matches('"'), ours.guess)?;
         let clue = typed.under(&self.game.rules).scored();
         let mut game = self.game.clone();
         game.clues.push(clue);

@@ -10,7 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::cut;
 use super::room::{self, DrawnItem, DrawnList, DrawnRow, List};
-use crate::text::cut::numbers;
+use crate::text::cut::{number_around, numbers};
 use crate::text::program;
 use crate::view::{Block, Column, Message, Page, Prose, Role, Row, Section, Span, Table, Tone};
 
@@ -18,8 +18,8 @@ use crate::view::{Block, Column, Message, Page, Prose, Role, Row, Section, Span,
 const MAX_BYTES: usize = 4_800_000;
 /// The most bytes of markup around a row and its details.
 const ROW_FRAME: usize = 100;
-/// A row that opens shows this many columns of a value.
-const VALUE_WIDTH: usize = 42;
+/// A row that opens shows this many columns of a value, or else the number that it begins with.
+const VALUE_WIDTH: usize = 32;
 /// The characters that fit on a line of the narrowest column, which is in print.
 const FITS_PLACE: usize = 24;
 const FITS_TEXT: usize = 12;
@@ -166,7 +166,7 @@ fn cells(row: &Row<'_>, columns: &[Column]) -> DrawnRow {
         span.place { code { (unbroken(&row.place.file_and_line(), FITS_PLACE)) } " " (unbroken(&row.place.case(), FITS_PLACE)) }
         @for (cell, column) in row.cells.iter().zip(columns) {
             @let is_value = column.role == Role::Value;
-            @let cell = cut::to_width(cell, if is_value && has_details { VALUE_WIDTH } else { usize::MAX }, 0);
+            @let cell = cut::to_width(cell, if is_value && has_details { VALUE_WIDTH.max(number_around(cell, 1).end) } else { usize::MAX }, 0);
             @let fits = if is_value { FITS_VALUE } else { FITS_TEXT };
             span class=(role(column.role)) title=(column.title) { (unbroken(&cell, fits)) }
         }
