@@ -1,6 +1,6 @@
 //! [`Generated`] with its types erased.
 
-use super::any_solver::guarded;
+use super::guard::guarded;
 use crate::document::{self, Assignment};
 use crate::puzzle::{Generated, InputError, Rng};
 use crate::value::Json;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::any_solver::{guarded, working_of};
+use super::guard::{guarded, guarded_working};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::{Argument, EdgeCase, InputError, Judged, Rng, Size, Words};
 use crate::report::TestCase;
@@ -132,7 +132,10 @@ impl<P: Judged> AnyJudge for P {
     }
 
     fn working(&self, input: &Json) -> Vec<String> {
-        working_of(self, input)
+        guarded_working(|| {
+            let input = input.read()?;
+            Ok(self.explain(&input, &self.solve(&input)?))
+        })
     }
 }
 

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use super::Problem;
+use super::any_answerer::AnyAnswerer;
 use super::any_generator::AnyGenerator;
 use super::any_judge::AnyJudge;
-use super::any_played::{AnyPlayed, Exam, GradedKind};
+use super::any_played::AnyPlayed;
 use super::any_solver::AnySolver;
 use crate::puzzle::{Generated, Judged, Played, Puzzle};
 
@@ -28,18 +29,11 @@ pub(crate) struct Registered {
     pub(crate) problems: Vec<Problem>,
     pub(crate) run_keys: &'static [&'static str],
     pub(crate) solver: Arc<dyn AnySolver>,
+    pub(super) answerer: Arc<dyn AnyAnswerer>,
     pub(crate) judge: Option<Arc<dyn AnyJudge>>,
     pub(crate) played: Option<Arc<dyn AnyPlayed>>,
     pub(crate) generator: Option<Arc<dyn AnyGenerator>>,
     pub(super) schemas: Option<fn(&mut SchemaGenerator) -> Schemas>,
-}
-
-impl Registered {
-    pub(crate) fn graded(&self) -> Option<GradedKind<'_>> {
-        let exam =
-            self.judge.as_deref().map(Exam::Question).or(self.played.as_deref().map(Exam::Game))?;
-        Some(GradedKind { name: self.name, exam })
-    }
 }
 
 /// These are the JSON Schemas of a kind's keys and of its answer.
@@ -59,6 +53,7 @@ impl<P: Puzzle> Kind<P> {
             problems: Vec::new(),
             run_keys: P::SETTINGS,
             solver: puzzle.clone(),
+            answerer: puzzle.clone(),
             judge: None,
             played: None,
             generator: None,

@@ -23,6 +23,12 @@ impl Problem {
     pub(super) fn is_called(&self, text: &str) -> bool {
         self.number.eq_ignore_ascii_case(text.trim_start_matches(|c: char| !c.is_ascii_digit()))
     }
+
+    /// Returns the help for someone who wrote the problem's number in place of `kind`.
+    pub(super) fn advice(&self, kind: &str) -> String {
+        let own_rules = self.cases.map_or("", |_| ", but only `grade` knows that problem's rules");
+        format!("the kind for {self} is `{kind}`{own_rules}")
+    }
 }
 
 impl fmt::Display for Problem {

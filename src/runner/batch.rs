@@ -141,40 +141,18 @@ impl Batch<'_> {
     }
 
     fn case(&self, case: &Case<'_>, pace: Pace) -> Slot {
-        let kind =
-            case.kind().and_then(|name| self.registry.find(&name).map_err(|error| error.key(TYPE)));
+        let kind = self.kind_of(case);
         let kind_name = kind.as_ref().ok().map(|kind| kind.name);
         // A case of unknown kind is wanted, so that its fault is reported.
-        if self.only.zip(kind_name).is_some_and(|(only, name)| only.name != name) {
+        if let (Some(only), Some(name)) = (self.only, kind_name)
+            && only.name != name
+        {
             return Slot::NotWanted;
         }
-        let outcome = match (kind, case.check_labels()) {
-            (Ok(Registered { played: Some(played), solver, .. }), Ok(()))
-                if self.options.purpose == Purpose::Judging =>
-            {
-                // The case only gives the rules of a game, and finding the best strategy could take minutes.
-                let input = solver
-                    .normal_input(case)
-                    .and_then(|input| played.challenge(&input).map(|_| input));
-                input.map(Answered::unsolved).map_err(|error| case.diagnose(error))
-            }
-            (Ok(kind), Ok(())) => {
-                match kind
-                    .solver
-                    .solve_case(case, self.options.needs(), self.options.purpose, pace)
-                    .transpose()
-                {
-                    Some(outcome) => outcome,
-                    None => return Slot::Heavy,
-                }
-            }
-            (Err(error), _) | (_, Err(error)) => Err(case.diagnose(error)),
-        };
-        let outcome = match outcome {
-            Ok(answered) if self.options.context.require_expect && !case.has_expect() => {
-                Err(case.diagnose(missing_expect(&answered.answer)))
-            }
-            outcome => outcome,
+        let outcome = match kind.and_then(|kind| self.solve(kind, case, pace)) {
+            Ok(Some(answered)) => self.require_expect(case, answered),
+            Ok(None) => return Slot::Heavy,
+            Err(diagnostic) => Err(diagnostic),
         };
         Slot::Done(CaseResult {
             number: case.number,
@@ -184,6 +162,33 @@ impl Batch<'_> {
             kind: kind_name,
             outcome,
         })
+    }
+
+    fn kind_of(&self, case: &Case<'_>) -> Result<&Registered, Diagnostic> {
+        let name = case.kind().map_err(|error| case.diagnose(error))?;
+        self.registry.find(&name).map_err(|error| case.diagnose(error.key(TYPE)))
+    }
+
+    /// Returns `None` for a heavy case that must wait for its turn.
+    fn solve(
+        &self,
+        kind: &Registered,
+        case: &Case<'_>,
+        pace: Pace,
+    ) -> Result<Option<Answered>, Diagnostic> {
+        case.check_labels().map_err(|error| case.diagnose(error))?;
+        let needs = self.options.needs();
+        match self.options.purpose {
+            Purpose::Proving => kind.solver.solve_case(case, needs, pace),
+            Purpose::Judging => kind.answer_case(case, needs, pace),
+        }
+    }
+
+    fn require_expect(&self, case: &Case<'_>, answered: Answered) -> Result<Answered, Diagnostic> {
+        if self.options.context.require_expect && !case.has_expect() {
+            return Err(case.diagnose(missing_expect(&answered.answer)));
+        }
+        Ok(answered)
     }
 }
 

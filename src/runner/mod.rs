@@ -5,6 +5,8 @@ mod options;
 pub(crate) mod progress;
 mod selection;
 
+use std::slice;
+
 use rayon::prelude::*;
 
 use self::batch::{Batch, FileState, Started};
@@ -30,7 +32,7 @@ const LARGE_FILE_BYTES: u64 = 256 << 10;
 /// When the job cannot be done at all. A file that cannot be read, and a case that is invalid or
 /// whose solver panics, are results in the report.
 pub fn run(registry: &Registry, options: &Options) -> Result<Report, Error> {
-    run_with_progress(registry, std::slice::from_ref(options), &|_| {})
+    run_with_progress(registry, slice::from_ref(options), &|_| {})
 }
 
 /// Runs some jobs, each with the settings of its own project, into one report.
@@ -67,13 +69,16 @@ pub(crate) fn run_found(
     found: Vec<Found>,
     progress: OnProgress<'_>,
 ) -> Result<Report, Error> {
-    let only = options.kind.as_deref().map(|name| registry.find(name));
-    let only = only.transpose().map_err(Error::UnknownKind)?;
+    let only = match &options.kind {
+        Some(name) => Some(registry.find(name).map_err(Error::UnknownKind)?),
+        None => None,
+    };
     progress(Progress::Found(found.len()));
     let batch = Batch { registry, only, options, progress };
 
-    // Passes and not a lock: a thread that held one while it waited for the parts of its work
-    // could pick up more such work, and wait for itself.
+    // The first pass runs small files and light cases on all threads. The second runs the rest, one
+    // at a time. A lock could not do that: a thread that held it while it waited for the parts of
+    // its work could pick up more such work, and wait for itself.
     let first_pass: Vec<Started> =
         found.par_iter().map(|found| batch.file(found, LARGE_FILE_BYTES)).collect();
 
@@ -86,15 +91,9 @@ pub(crate) fn run_found(
         files.push(FileResult { path: found.path, cases: batch.finish(state), fingerprint });
     }
     if let Some(InMemory { name, bytes }) = &options.in_memory {
-        let place = files.partition_point(|file| files::by_bytes(&file.path, name).is_le());
-        files.insert(
-            place,
-            FileResult {
-                path: name.clone(),
-                cases: batch.finish(batch.bytes(bytes, None)),
-                fingerprint: None,
-            },
-        );
+        let cases = batch.finish(batch.bytes(bytes, None));
+        let index = files.partition_point(|file| files::by_bytes(&file.path, name).is_le());
+        files.insert(index, FileResult { path: name.clone(), cases, fingerprint: None });
     }
     files.retain(|file| !file.cases.is_empty());
     Ok(Report { files, explains: options.explain })

@@ -5,6 +5,9 @@ use crate::kinds::codes::keys::{input_with_rules, is_default};
 use crate::kinds::codes::validate::MAX_CLUES;
 use crate::kinds::codes::{Clue, Clues, Code, Rules, ScoredGuess};
 
+// All baseball kinds share the keys for the rules, which this macro adds to a plain struct:
+// `length`, `digits` and `repeats` at `..secrets`, and `leading_zero`, `any_guess` and `scoring` at
+// `..guesses`. `#[serde(flatten)]` would let a misspelt key pass.
 input_with_rules! {
     struct Input with clues {
         /// Each guess with its strikes and balls, such as `[123, 1, 1]` or `"123 1S 1B"`.

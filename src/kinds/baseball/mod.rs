@@ -33,6 +33,9 @@ use super::codes::{self, validate};
 pub use super::codes::{Clue, Code, Game, Proof, Rules, Scoring, Suggestion};
 use crate::puzzle::{InputError, Puzzle, Question, Solution};
 
+/// The most secrets that a remark names.
+const FEW: usize = 3;
+
 pub(crate) struct Baseball;
 
 #[derive(Debug, Serialize)]
@@ -43,7 +46,7 @@ pub(crate) struct Detail {
     suggestion: Option<Suggestion>,
     /// The secrets that fit, if they are few enough for a remark. `show` may be 0.
     #[serde(skip)]
-    few: ArrayVec<Code, 3>,
+    few: ArrayVec<Code, FEW>,
 }
 
 impl Puzzle for Baseball {
@@ -59,7 +62,8 @@ impl Puzzle for Baseball {
         let game = game(input)?;
         let suggestion = if input.suggest { game.suggest()? } else { None };
         let show = input.show.0 as usize;
-        let Solution { answer, detail: mut proof } = game.solve(show.max(4));
+        let Solution { answer, detail: mut proof } = game.solve(show.max(FEW + 1));
+        // With one more than a few listed, the conversion fails just when there are too many.
         let few = proof.candidates[..].try_into().unwrap_or_default();
         proof.candidates.truncate(show);
         Ok(Solution::new(SecretCount(answer), Detail { proof, suggestion, few }))
@@ -98,6 +102,7 @@ impl Puzzle for Baseball {
     }
 }
 
+/// Returns the game of a case, once its rules, its clues and any known secret are found valid.
 fn game(input: &Input) -> Result<Game, InputError> {
     let game = Game::new(input.rules(), &input.clues)?;
     if let Some(secret) = &input.secret {
