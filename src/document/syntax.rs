@@ -64,6 +64,19 @@ impl<'a> Fault<'a> {
         &self.source.text[self.span.clone()]
     }
 
+    /// Returns the bytes that the parser could not read, up to any quote. Where it marks none, they
+    /// are the character on each side.
+    fn stop(&self) -> Range<usize> {
+        let Range { start, end } = self.span;
+        if start < end {
+            return start..self.marked().find(['"', '\'']).map_or(end, |quote| start + quote);
+        }
+        let text = self.source.text;
+        let at = start.min(self.line.start + self.line().len());
+        text.floor_char_boundary(at.saturating_sub(1)).max(self.line.start)
+            ..text.ceil_char_boundary(at + 1)
+    }
+
     /// Returns what follows the line's first `=`, up to a comment.
     fn value(&self) -> Option<Range<usize>> {
         let (key, rest) = self.line().split_once('=')?;
@@ -105,21 +118,16 @@ fn pasted_line(fault: &Fault<'_>) -> Option<Diagnostic> {
 }
 
 /// Recognises a character that a word processor, a web page or an input method put in place of
-/// plain ASCII.
+/// plain ASCII, where the parser stopped.
 fn lookalike(fault: &Fault<'_>) -> Option<Diagnostic> {
-    let unclosed = fault.line().matches('"').count() % 2 == 1;
-    let mut in_string = false;
-    for (offset, c) in fault.line().char_indices() {
+    let stop = fault.stop();
+    // Any character may stand in a string, but a curly quote may have been meant to close it.
+    let is_in_string = fault.message.starts_with("invalid") && fault.message.contains(" string");
+    for (offset, c) in fault.source.text[stop.clone()].char_indices() {
         let (name, plain) = match c {
-            '"' => {
-                in_string = !in_string;
-                continue;
-            }
-            '“' | '”' | '„' | '‘' | '’' if !in_string || unclosed => {
-                ("a curly quote", Some('"'))
-            }
-            _ if in_string => continue,
-            '#' => return None,
+            '“' | '”' | '„' => ("a curly quote", Some('"')),
+            '‘' | '’' => ("a curly quote", Some('\'')),
+            _ if is_in_string => continue,
             '\u{a0}' | '\u{202f}' => ("a no-break space", Some(' ')),
             _ if c.is_whitespace() && !c.is_ascii() => ("a special space", Some(' ')),
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => {
@@ -134,7 +142,7 @@ fn lookalike(fault: &Fault<'_>) -> Option<Diagnostic> {
             Some(plain) => format!("replace it, and any like it, with a plain `{plain}`"),
             None => "delete it, or type the line again".to_owned(),
         };
-        let at = fault.line.start + offset;
+        let at = stop.start + offset;
         let message = format!("this is {name} (U+{:04X})", u32::from(c));
         return Some(fault.blame(at..at + c.len_utf8(), &message, &help));
     }

@@ -101,6 +101,27 @@ fn syntax() {
 }
 
 #[test]
+fn a_character_is_blamed_only_where_the_parser_stopped() {
+    for (line, cause) in [
+        ("clues = ['123 — 1S 1B' '356 1S 0B']", "missing comma"),
+        ("clues = ['123 1S 1B' '356 — 1S 0B']", "missing comma"),
+        ("clues = ['“123” 1S 1B', 356 1S]", "must be quoted"),
+        ("name = 'a — b' c", "expected newline"),
+        ("name = 'it’s late —", "invalid literal string"),
+        ("name = \"late”", "a curly quote"),
+        ("clues = ['123 — 1S 1B'， '356 1S 0B']", "a full-width character (U+FF0C)"),
+        ("clues = [[123，1，1]]", "a full-width character (U+FF0C)"),
+        ("clues = [“123 1S 1B”]", "a curly quote"),
+        ("clues = [\u{a0}[123, 1, 1]]", "a no-break space"),
+        ("clues = []\u{200b}", "an invisible character"),
+        ("expect = −1", "a typographic dash"),
+    ] {
+        let project = Project::empty().with("a.toml", format!("type = 'baseball'\n{line}\n"));
+        project.run("run a.toml").exits(1).says(cause);
+    }
+}
+
+#[test]
 fn clues() {
     let faults = [
         "clues = [123, 1, 1]",
