@@ -63,7 +63,7 @@ impl GradeArgs {
         let own_cases = problem.and_then(|(problem, _)| problem.cases);
         self.reporting.outputs.refuse_worksheet()?;
         self.reporting.outputs.check_paths(None)?;
-        let paths = project::with_wildcards_expanded(&self.solutions);
+        let paths = super::wildcards::expand(&self.solutions);
         let languages =
             &Languages::new(project::shares(&paths)?.remove(0).project.settings.languages);
         self.threads.install(|| {

@@ -7,7 +7,7 @@ use clap::Args;
 use super::console::{Console, STANDARD_INPUT};
 use super::exit::{Exit, Fatal};
 use super::judging::read_piped_case;
-use super::project::with_wildcards_expanded;
+use super::wildcards;
 use crate::files::discover::discover_where;
 use crate::files::exclude::Excluded;
 use crate::files::has_extension;
@@ -39,7 +39,7 @@ impl ImportArgs {
             piped = Some(case);
         }
         let mut inputs =
-            discover_where(&with_wildcards_expanded(&paths), &Excluded::new(&[])?, |file| {
+            discover_where(&wildcards::expand(&paths), &Excluded::new(&[])?, |file| {
                 has_extension(file, "in")
             })?;
         // A shell's `samples/*` names the outputs too.

@@ -26,6 +26,7 @@ mod run;
 
 mod signals;
 mod solve;
+mod wildcards;
 
 use std::process::ExitCode;
 

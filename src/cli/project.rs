@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use glob::MatchOptions;
 use indexmap::IndexMap;
 
 use super::exit::Fatal;
+use super::wildcards;
 use crate::files::resolved;
 use crate::project::{Mistake, Project};
 use crate::runner::ProjectContext;
@@ -20,7 +20,7 @@ pub(super) struct Share {
 /// path leads into. There is always at least one share.
 pub(super) fn shares(typed: &[PathBuf]) -> Result<Vec<Share>, Fatal> {
     let paths: Vec<TypedPath> =
-        with_wildcards_expanded(typed).iter().map(|path| TypedPath::of(path)).collect();
+        wildcards::expand(typed).iter().map(|path| TypedPath::of(path)).collect();
     let here = Project::find(Path::new(""))?;
     if here.folder.is_some() || paths.is_empty() {
         return Ok(vec![Share { project: here, paths }]);
@@ -40,36 +40,6 @@ pub(super) fn shares(typed: &[PathBuf]) -> Result<Vec<Share>, Fatal> {
         shares.push(Share { project: Project::at(&folder.unwrap_or_default(), &current)?, paths });
     }
     Ok(shares)
-}
-
-/// Replaces each path like `puzzles\*.toml` by those that it matches. The shells of Windows leave that
-/// to the program. A path that exists, or that matches nothing, stays as it is.
-pub(super) fn with_wildcards_expanded(typed: &[PathBuf]) -> Vec<PathBuf> {
-    let options = MatchOptions {
-        case_sensitive: !cfg!(windows),
-        require_literal_separator: true,
-        require_literal_leading_dot: true,
-    };
-    let mut paths = Vec::new();
-    for path in typed {
-        let mut matches = Vec::new();
-        if let Some(pattern) = path.to_str()
-            && pattern.contains(['*', '?'])
-            && path.symlink_metadata().is_err()
-        {
-            // A bracket is no wildcard on Windows.
-            let found =
-                glob::glob_with(&pattern.replace('[', "[[]"), options).into_iter().flatten();
-            // A folder that cannot be read is kept, so that it is reported.
-            matches.extend(found.map(|path| path.unwrap_or_else(|error| error.path().to_owned())));
-        }
-        if matches.is_empty() {
-            paths.push(path.clone());
-        } else {
-            paths.append(&mut matches);
-        }
-    }
-    paths
 }
 
 impl From<Mistake> for Fatal {
