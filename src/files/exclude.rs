@@ -1,19 +1,17 @@
 //! The patterns that leave files out of a search.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-
+use super::matcher::{Matcher, as_typed};
 use super::resolved;
 use crate::error::Error;
 
 /// These are the patterns of the command line and of the project together.
 pub(crate) struct Excluded {
     /// The patterns of `--exclude` lead from each directory that is searched.
-    flags: Gitignore,
+    flags: Matcher,
     /// The project's patterns lead from its root, wherever a search begins.
-    project: Gitignore,
+    project: Matcher,
     real_root: PathBuf,
     as_paths: Vec<PathPattern>,
 }
@@ -21,7 +19,7 @@ pub(crate) struct Excluded {
 /// A `PathPattern` is a value of `--exclude` that begins with a folder, as the paths in a report do.
 struct PathPattern {
     real_folder: PathBuf,
-    rest: Gitignore,
+    rest: Matcher,
 }
 
 /// `Filter` holds the patterns as they apply below one directory.
@@ -39,15 +37,15 @@ pub(crate) struct Filter<'a> {
 impl Excluded {
     pub(crate) fn new(patterns: &[String]) -> Result<Self, Error> {
         Ok(Self {
-            flags: matcher(patterns)?,
-            project: Gitignore::empty(),
+            flags: Matcher::new(patterns)?,
+            project: Matcher::empty(),
             real_root: PathBuf::new(),
             as_paths: patterns.iter().filter_map(|pattern| PathPattern::of(pattern)).collect(),
         })
     }
 
     pub(crate) fn and_from_root(self, root: &Path, patterns: &[String]) -> Result<Self, Error> {
-        Ok(Self { project: matcher(patterns)?, real_root: resolved(root), ..self })
+        Ok(Self { project: Matcher::new(patterns)?, real_root: resolved(root), ..self })
     }
 
     /// Returns the filter for a search of `top`.
@@ -98,7 +96,7 @@ impl Filter<'_> {
                         .is_some_and(|top| pattern.matches(&top.join(below), is_dir))
                 };
                 as_paths.iter().any(is_named)
-                    || from_root().is_some_and(|path| project.matched(path, is_dir).is_ignore())
+                    || from_root().is_some_and(|path| project.matched(&path, is_dir).is_ignore())
             }
             decided => decided.is_ignore(),
         }
@@ -116,22 +114,16 @@ impl PathPattern {
     fn of(pattern: &str) -> Option<Self> {
         let literal = pattern.trim_end_matches('/').split(['*', '?', '[', '{']).next()?;
         let (folder, rest) = pattern.split_at(literal.rfind('/')?);
-        let real_folder = fs::canonicalize(folder).ok()?;
-        Some(Self { real_folder, rest: matcher(&[rest.to_owned()]).ok()? })
+        if folder.is_empty() {
+            return None;
+        }
+        let real_folder = as_typed(&resolved(Path::new(folder))).into_owned();
+        Some(Self { real_folder, rest: Matcher::new(&[rest.to_owned()]).ok()? })
     }
 
     fn matches(&self, real_path: &Path, is_dir: bool) -> bool {
-        real_path
+        as_typed(real_path)
             .strip_prefix(&self.real_folder)
             .is_ok_and(|rest| self.rest.matched(rest, is_dir).is_ignore())
     }
-}
-
-fn matcher(patterns: &[String]) -> Result<Gitignore, Error> {
-    let invalid = |error: ignore::Error| Error::Pattern { reason: error.to_string() };
-    let mut builder = GitignoreBuilder::new(".");
-    for pattern in patterns {
-        builder.add_line(None, pattern).map_err(invalid)?;
-    }
-    builder.build().map_err(invalid)
 }

@@ -67,6 +67,44 @@ fn wildcards_are_expanded_if_no_shell_did() {
     };
     assert_eq!(paths("puzzles/*.toml"), json!(["puzzles/baseball.toml"]));
     assert_eq!(paths("puzzles/[a]/?.toml"), json!(["puzzles/[a]/b.toml"]));
+    assert_eq!(paths("p*/**/b.toml"), json!(["puzzles/[a]/b.toml"]));
+    assert_eq!(paths("puzzles/*a*/"), json!(["puzzles/[a]/b.toml"]));
     project.run("accept puzzles/*/t*.toml").exits(0).says("1 created");
     project.run("run puzzles/*.yaml").exits(2).says("puzzles/*.yaml");
+}
+
+#[test]
+fn a_wildcard_after_a_dot_matches_hidden_names_and_not_the_parent() {
+    let project = Project::sample().with("outside.toml", BASEBALL);
+    project.run("run 'puzzles/.*'").exits(2).says("puzzles/.*");
+    project.write("puzzles/.c.toml", BASEBALL);
+    let ran = project.run("run --format json 'puzzles/.*'").exits(0);
+    assert_eq!(ran.column("results", "path"), json!(["puzzles/.c.toml"]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_wildcard_reports_a_name_that_is_not_utf8_only_if_it_matches() {
+    use std::os::unix::ffi::OsStrExt;
+    let name = std::ffi::OsStr::from_bytes;
+    let project = Project::sample().with(name(b"puzzles/\xff.txt"), "");
+    project.run("run 'puzzles/*.toml'").exits(0).says("1 case in 1 file");
+    project.write(name(b"puzzles/\xff.toml"), BASEBALL);
+    project.run("run 'puzzles/*.toml'").exits(1).says("the path is not UTF-8").says("1 passed");
+}
+
+#[test]
+fn exclude_matches_a_name_as_it_is_typed() {
+    // 퍼즐 as separate letters, and a narrow space.
+    let stored = "\u{1111}\u{1165}\u{110c}\u{1173}\u{11af}\u{2005}1";
+    let project = Project::sample();
+    project.run("accept").exits(0);
+    project.write(format!("puzzles/{stored}/a.toml"), "broken");
+    project.run("run").exits(1);
+    for pattern in ["퍼즐 1", "puzzles/퍼즐 1", "puzzles/퍼즐 1/a.toml", stored] {
+        project.run(&format!("run --exclude '{pattern}'")).exits(0);
+        project.run(&format!("check --exclude '{pattern}'")).exits(0);
+    }
+    project.write(".puzzlebox.toml", "exclude = ['퍼즐 1']");
+    project.run("check").exits(0);
 }

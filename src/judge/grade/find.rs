@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::languages::Languages;
 use crate::error::Error;
 use crate::files::discover::discover_where;
@@ -23,12 +21,9 @@ pub(crate) fn find_solutions(
     patterns: Patterns<'_>,
     languages: &Languages,
 ) -> Result<Vec<Found>, Error> {
-    let matcher = |patterns: &[String]| {
-        Excluded::new(&Vec::from_iter(patterns.iter().map(|text| as_typed(text))))
-    };
-    let (included, excluded) = (matcher(patterns.include)?, matcher(patterns.exclude)?);
+    let (included, excluded) = (Excluded::new(patterns.include)?, Excluded::new(patterns.exclude)?);
     let covers = |patterns: &Excluded, top: &Path, below: &Path| {
-        patterns.below(top).covers(&top.join(as_typed(&below.to_string_lossy())))
+        patterns.below(top).covers(&top.join(below))
     };
     let is_chosen = |Found { path, error }: &Found, given: &PathBuf| {
         let Ok(below) = path.strip_prefix(given) else { return false };
@@ -44,9 +39,4 @@ pub(crate) fn find_solutions(
     let mut found = discover_where(paths, &Excluded::new(&[])?, |_| true)?;
     found.retain(|found| paths.iter().any(|given| is_chosen(found, given)));
     Ok(found)
-}
-
-/// BaekjoonHub writes a space as U+2005, and macOS may store Korean as separate letters.
-fn as_typed(text: &str) -> String {
-    text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
 }
