@@ -6,8 +6,7 @@ use std::ops::Range;
 use crate::puzzle::InputError;
 use crate::text::printable::{printable, printable_line};
 
-/// A `Diagnostic` says what is wrong with a file, where, and how to fix it. It outlives the file's
-/// text.
+/// What is wrong with a file, where, and how to fix it. It outlives the file's text.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
     message: String,
@@ -48,7 +47,7 @@ impl Diagnostic {
     }
 }
 
-/// The text is like `line 2, column 5: the value is missing`, with the help on a second line.
+/// Formats as `line 2, column 5: the value is missing`, with the help on a second line.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(excerpt) = &self.excerpt {
@@ -64,16 +63,16 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
-/// `Excerpt` is the part of a line around a fault, safe to print.
+/// The part of a line around a fault, safe to print.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Excerpt {
     pub(crate) position: Position,
     pub(crate) text: String,
-    /// `mark` holds the bytes of `text` to underline.
+    /// The bytes of `text` to underline.
     pub(crate) mark: Range<usize>,
 }
 
-/// A position is a line and a column in a text, both counted from 1.
+/// A line and a column, both counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Position {
     pub(crate) line: usize,
@@ -93,16 +92,15 @@ impl Position {
     }
 }
 
-/// A `Source` is a text in which any byte can be placed in constant time, however long its lines
-/// are.
+/// A text in which the position of any byte is found in constant time, however long its lines are.
 pub(crate) struct Source<'a> {
     pub(crate) text: &'a str,
-    /// `checkpoints` is the position after each `STRIDE` bytes.
+    /// The position after each `STRIDE` bytes.
     checkpoints: Vec<Position>,
 }
 
 const STRIDE: usize = 256;
-/// This is the most characters that an excerpt shows before a mark, in it, and after it.
+/// The most characters that an excerpt shows before a mark, in it, and after it.
 const CONTEXT: usize = 48;
 
 impl<'a> Source<'a> {

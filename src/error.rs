@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::puzzle::InputError;
 use crate::text::shown;
 
-/// An `Error` says why a batch could not be run at all.
+/// Why a batch could not be run at all.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -14,17 +14,16 @@ pub enum Error {
     #[error("cannot read {}", shown(path))]
     #[non_exhaustive]
     Read {
-        /// This is the path as it was given.
+        /// The path as it was given.
         path: PathBuf,
-        /// `source` holds what the operating system said. It is the error's source, and not in its
-        /// message.
+        /// What the operating system said. It is the error's source, and not in its message.
         source: io::Error,
     },
     /// A pattern to exclude is not a gitignore pattern.
     #[error("cannot exclude by this pattern: {reason}")]
     #[non_exhaustive]
     Pattern {
-        /// The reason says what is wrong with the pattern.
+        /// What is wrong with the pattern.
         reason: String,
     },
     /// The kind to select is not in the registry.
@@ -40,23 +39,23 @@ pub enum Error {
     #[error("{} is not a directory", shown(path))]
     #[non_exhaustive]
     NotDirectory {
-        /// This is the path as it was given.
+        /// The path as it was given.
         path: PathBuf,
     },
     /// A path to check or accept lies outside the root.
     #[error("{} is outside the root {}", shown(path), shown(root))]
     #[non_exhaustive]
     OutsideRoot {
-        /// This is the path as it was given.
+        /// The path as it was given.
         path: PathBuf,
-        /// This is the root as it was given.
+        /// The root as it was given.
         root: PathBuf,
     },
     /// A file to check or accept has a name that no snapshot can mirror.
     #[error("{} cannot have a snapshot, because its name does not end in .toml", shown(path))]
     #[non_exhaustive]
     NotToml {
-        /// This is the path as it was given.
+        /// The path as it was given.
         path: PathBuf,
     },
 }

@@ -89,7 +89,7 @@ pub use report::{CaseResult, FileResult, Report, Status, Summary};
 pub use runner::{Options, run};
 pub use testing::assert_kind;
 
-/// [`assert_puzzles!`] expands to these items. They are no part of the API.
+/// What [`assert_puzzles!`] expands to. No part of the API.
 #[cfg(feature = "insta")]
 #[doc(hidden)]
 pub mod __private {

@@ -17,32 +17,32 @@ pub(crate) const SETTINGS_FILE: &str = ".puzzlebox.toml";
 pub(crate) const USUAL_ROOT: &str = "puzzles";
 const USUAL_SNAPSHOTS: &str = "snapshots";
 
-/// A project is a folder of puzzles with its snapshots and its settings.
+/// A folder of puzzles, with its snapshots and its settings.
 #[derive(Debug)]
 pub(crate) struct Project {
-    /// This is the project's own folder, or `None` if nothing marks one and the defaults apply.
+    /// `None` if nothing marks a project, and the defaults apply.
     pub(crate) folder: Option<PathBuf>,
-    /// The root and the snapshots lead from where the search for the project began.
+    /// Leads from where the search for the project began, as `snapshots` does.
     pub(crate) root: PathBuf,
     pub(crate) snapshots: PathBuf,
     pub(crate) settings: Settings,
 }
 
-/// These are the keys of `.puzzlebox.toml`.
+/// The keys of `.puzzlebox.toml`.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     root: Option<String>,
     snapshots: Option<String>,
-    /// These gitignore patterns lead from the root.
+    /// gitignore patterns that lead from the root.
     pub(crate) exclude: Vec<String>,
-    /// If this is set, a case without `expect` is invalid.
+    /// Makes a case without `expect` invalid.
     pub(crate) require_expect: bool,
-    /// The recipes are listed by the extension of their files.
+    /// Recipes by the extension of their files.
     pub(crate) languages: IndexMap<String, Recipe>,
 }
 
-/// `Recipe` says how `grade` builds and runs a source. Each is a program and its arguments.
+/// How `grade` builds and runs a source. Each step is a program and its arguments.
 #[derive(Debug, Clone, Deserialize)]
 pub(crate) struct Recipe {
     #[serde(default)]
@@ -50,7 +50,7 @@ pub(crate) struct Recipe {
     pub(crate) run: Vec<String>,
 }
 
-/// `Mistake` is what is wrong with a project's file.
+/// An error in `.puzzlebox.toml`.
 #[derive(Debug)]
 pub(crate) struct Mistake {
     pub(crate) path: PathBuf,

@@ -8,7 +8,7 @@ use clap::{ColorChoice, Command, FromArgMatches};
 
 use crate::text::printable::printable;
 
-/// The error is the help, the version, or a mistake.
+/// Parses the command line. The error is the help, the version, or a mistake.
 pub(super) fn parse<T: FromArgMatches>(definition: impl Fn() -> Command) -> Result<T, clap::Error> {
     let arguments: Vec<OsString> = env::args_os().collect();
     let definition = || definition().color(colour_choice(&arguments));
@@ -23,7 +23,7 @@ pub(super) fn parse<T: FromArgMatches>(definition: impl Fn() -> Command) -> Resu
     }
 }
 
-/// clap needs this before it parses.
+/// Finds the value of `--color`, which clap needs before it parses.
 fn colour_choice(arguments: &[OsString]) -> ColorChoice {
     let mut words =
         arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");

@@ -18,10 +18,9 @@ use crate::view::{Page, wording};
 
 /// In a narrower terminal, a table is easier to read wrapped than cut.
 const MIN_WIDTH: usize = 60;
-/// This path stands for standard input.
 pub(super) const STANDARD_INPUT: &str = "-";
 
-/// A console is the process's own streams, with the colours that each may use.
+/// The process's own streams, with the colours that each may use.
 pub(super) struct Console {
     pub(super) stdout: Palette,
     pub(super) stderr: Palette,

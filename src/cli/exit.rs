@@ -10,13 +10,13 @@ use crate::project::USUAL_ROOT;
 use crate::puzzle::InputError;
 use crate::text::{program, shown};
 
-/// `Exit` says how a command ends.
+/// The exit code of a command.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Exit {
     Success = 0,
     Problems = 1,
     NotDone = 2,
-    /// A shell reports this code for Ctrl-C.
+    /// What a shell reports for Ctrl-C.
     Interrupted = 130,
 }
 
@@ -26,7 +26,7 @@ impl From<Exit> for ExitCode {
     }
 }
 
-/// `Fatal` says why the job could not be done.
+/// Why the job could not be done.
 #[derive(Debug)]
 pub(super) enum Fatal {
     Plain(InputError),
@@ -45,7 +45,7 @@ impl Fatal {
         }
     }
 
-    /// `action` is a verb, as in "cannot write PATH".
+    /// Returns an error like "cannot write PATH", where `action` is the verb.
     pub(super) fn cannot(action: &str, path: &Path, error: &io::Error) -> Self {
         Self::new(format!("cannot {action} {}: {error}", shown(path)))
     }

@@ -32,7 +32,7 @@ pub(super) struct FolderArgs {
 }
 
 impl FolderArgs {
-    /// `base` is the revision that `check` was given.
+    /// Returns what to check or accept. `base` is the revision that `check` was given.
     pub(super) fn options(&self, base: Option<&str>) -> Result<Options, Fatal> {
         let Share { project, paths } = self.share()?;
         if self.root.is_some() && self.snapshots.is_none() && !project.settings.names_snapshots() {

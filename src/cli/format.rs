@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::render::Format;
 
-/// This mirrors [`Format`], so that clap stays out of the public API. The conversions in both
+/// A mirror of [`Format`], so that clap stays out of the public API. The conversions in both
 /// directions make the compiler keep the two in step.
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum FormatName {

@@ -114,7 +114,8 @@ impl GradeArgs {
         })
     }
 
-    /// `of_problem` is a puzzle file that replaces the kind's usual cases.
+    /// Returns the cases to grade on. `of_problem` is a puzzle file that replaces the kind's usual
+    /// ones.
     fn cases(
         &self,
         registry: &Registry,

@@ -10,7 +10,7 @@ use crate::files::resolved;
 use crate::project::{Mistake, Project};
 use crate::runner::ProjectContext;
 
-/// A `Share` is the paths that were typed into one project.
+/// The paths that were typed into one project.
 pub(super) struct Share {
     pub(super) project: Project,
     pub(super) paths: Vec<TypedPath>,
@@ -48,7 +48,7 @@ impl From<Mistake> for Fatal {
     }
 }
 
-/// `is_typed` says whether the user named the paths, which then keep their spelling.
+/// Returns what the project adds to a job. Paths that the user typed keep their spelling.
 pub(super) fn context(project: &Project, root: &Path, is_typed: bool) -> ProjectContext {
     let current = Some(resolved(Path::new(".")))
         .filter(|current| !is_typed && current.starts_with(resolved(root)));
@@ -60,7 +60,6 @@ pub(super) fn context(project: &Project, root: &Path, is_typed: bool) -> Project
     }
 }
 
-/// A `TypedPath` is a path that was typed.
 pub(super) struct TypedPath {
     pub(super) path: PathBuf,
     pub(super) line: Option<usize>,

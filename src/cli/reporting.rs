@@ -76,7 +76,7 @@ impl OutputArgs {
         }
     }
 
-    /// A command calls this if a worksheet would hide what it found.
+    /// Refuses a worksheet, for a command whose findings it would hide.
     pub(super) fn refuse_worksheet(&self) -> Result<(), Fatal> {
         if let FormatName::Worksheet = self.format {
             let help = format!("use `{} run --format worksheet`", program());
@@ -130,7 +130,8 @@ struct ReportFile {
 }
 
 impl ReportFile {
-    /// Any other extension is refused, so that a slip cannot replace a puzzle with a report.
+    /// Picks the format by the extension. An unknown one is refused, so that a slip cannot replace
+    /// a puzzle with a report.
     fn new(path: PathBuf) -> Result<Self, String> {
         let mut known = Vec::new();
         for &name in FormatName::value_variants() {

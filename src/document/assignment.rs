@@ -13,7 +13,7 @@ use super::mismatch::WANTS_TEXT;
 use crate::puzzle::{InputError, Step};
 use crate::text::phrase::quoted;
 
-/// An assignment is one value of `--set`, such as `length=4`.
+/// One value of `--set`, such as `length=4`.
 #[derive(Debug, Clone)]
 pub(crate) struct Assignment {
     key: String,

@@ -15,22 +15,22 @@ use crate::puzzle::{InputError, Step};
 use crate::text::phrase::{nearest, quoted};
 use crate::text::program;
 
-/// A `PlacedTable` is a parsed table, with the piece of the file that its spans count in.
+/// A parsed table, with the piece of the file that its spans count in.
 #[derive(Clone, Copy)]
 pub(super) struct PlacedTable<'a> {
     pub(super) table: &'a DeTable<'a>,
     pub(super) piece: &'a Piece,
 }
 
-/// A case is its own keys, over the defaults that it inherits from the top of its file.
+/// A case's own keys, over the defaults that it inherits from the top of its file.
 pub(crate) struct Case<'a> {
     pub(super) source: &'a Source<'a>,
     pub(super) own: PlacedTable<'a>,
     pub(super) defaults: Option<PlacedTable<'a>>,
-    /// These bytes hold the case's header, or the first key of a one-case file.
+    /// The case's header, or the first key of a one-case file.
     pub(super) span: Range<usize>,
     pub(crate) number: Option<usize>,
-    /// `name_clash` is the number of an earlier case with the same name.
+    /// The number of an earlier case with the same name.
     pub(super) name_clash: Option<usize>,
 }
 

@@ -11,17 +11,17 @@ use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 
-/// This is the most bytes in a file with its defaults written out in every case.
+/// The most bytes in a file with its defaults written out in every case.
 const MAX_EXPANDED_BYTES: usize = 32 << 20;
 
 const HEADER: &str = "begin each case with the line `[[case]]`, in double brackets";
 const FIRST_CASE: &str = "if the top is a case too, put `[[case]]` above its inputs";
 
-/// `PieceSummary` is what is remembered of a run of cases once its tables are dropped.
+/// What is remembered of a run of cases once its tables are dropped.
 pub(super) struct PieceSummary {
-    /// The list has an entry for each case.
+    /// One for each case.
     names: Vec<Option<String>>,
-    /// This counts, for each key at the top of the file, the cases that have their own.
+    /// For each key at the top of the file, how many cases have their own.
     replaced: HashMap<String, usize>,
 }
 

@@ -18,11 +18,10 @@ use crate::text::phrase::same_name;
 
 type Result<T> = std::result::Result<T, ReadError>;
 
-/// This hands one TOML value to serde.
+/// Hands one TOML value to serde.
 pub(super) struct ValueDeserializer<'a>(pub(super) &'a DeValue<'a>);
 
-/// This declares the methods that say which type is wanted, which tells how to fix a value of
-/// another.
+/// Declares the methods that name the wanted type, which tells how to fix a value of another.
 macro_rules! wanting {
     ($wanted:expr => $($method:ident)*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -125,10 +124,10 @@ impl<'de> Deserializer<'de> for ValueDeserializer<'_> {
     }
 }
 
-/// This hands some keys of a TOML table to serde.
+/// Hands some keys of a TOML table to serde.
 pub(super) struct TableDeserializer<I> {
     pub(super) entries: I,
-    /// `taken` holds keys that are known here too, but were read before.
+    /// Keys that are known here too, but were read before.
     pub(super) taken: &'static [&'static str],
 }
 

@@ -12,12 +12,12 @@ pub(crate) const DESCRIPTION: &str = "description";
 pub(crate) const EXPECT: &str = "expect";
 pub(crate) const CASE: &str = "case";
 pub(crate) const MAX_CASES: usize = 100_000;
-/// This is the help for a file that is over a limit.
+/// The help for a file that is over a limit.
 pub(crate) const SPLIT: &str = "split the cases between several files";
-/// This is the keys of a case that are not its inputs.
+/// The keys of a case that are not its inputs.
 pub(super) const COMMON: &[&str] = &[TYPE, NAME, DESCRIPTION, EXPECT];
 
-/// A `KeyValue` is a key of a parsed table with its value. Both know their place in the text.
+/// A key of a parsed table and its value, each with its span.
 #[derive(Clone, Copy)]
 pub(super) struct KeyValue<'a> {
     pub(super) key: &'a Spanned<DeString<'a>>,
@@ -54,7 +54,8 @@ impl<'a> KeyValue<'a> {
     }
 }
 
-/// A table under a header spans the header alone, so its contents are added up instead.
+/// Returns how many bytes of text a value takes. A table under a header spans the header alone, so
+/// its contents are added up.
 fn size(value: &Spanned<DeValue<'_>>) -> usize {
     let contents = match value.get_ref() {
         DeValue::Array(items) => items.iter().map(size).sum(),
@@ -87,7 +88,7 @@ pub(super) fn unknown_key(name: &str, known: &[&str], hint: Hint) -> InputError 
         .help(format!("{fix} The keys are {keys}"))
 }
 
-/// A hint helps to guess what an unknown key was meant to be.
+/// What helps to guess what an unknown key was meant to be.
 pub(super) enum Hint {
     /// The key is a header that hides known keys, and this says how to fix it.
     Header(String),

@@ -9,10 +9,9 @@ use super::keys::{Hint, unknown_key};
 use crate::puzzle::{InputError, Step};
 use crate::text::phrase::{count, list, nearest, number, quoted};
 
-/// This says how the message begins for a value that should have had quotes.
+/// How the message begins for a value that should have had quotes.
 pub(super) const WANTS_TEXT: &str = "expected text,";
 
-/// This is the error of our deserializer.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum ReadError {
     /// A required key is missing. An unknown key beside it was probably meant as this one.
@@ -22,7 +21,7 @@ pub(super) enum ReadError {
     Other(#[from] InputError),
 }
 
-/// `Wanted` is the type that a kind asked for.
+/// The type that a kind asked for.
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
     Integer,
@@ -142,7 +141,8 @@ fn in_toml_terms(expected: &dyn Expected) -> String {
     term.to_owned()
 }
 
-/// toml lets `1_000L` and `0x` through as integers, and so it does any that is too large.
+/// Says what is wrong with an integer. toml lets `1_000L` and `0x` through, and any that is too
+/// large.
 pub(super) fn bad_integer(integer: &DeInteger<'_>) -> ReadError {
     let digits = integer.as_str().trim_start_matches(['+', '-']);
     let error = match digits.chars().find(|c| !c.is_digit(integer.radix())) {

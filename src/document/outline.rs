@@ -17,28 +17,29 @@ use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
 use crate::text::phrase::{count, number};
 
-/// This says how deep lists, tables and dotted keys may be nested in a file that is outlined.
+/// How deep lists, tables and dotted keys may be nested in a file that is outlined.
 const MAX_NESTING: usize = 50;
-/// This is the most memory that parsing one case and the top of its file may take.
+/// The most bytes of memory that parsing one case and the top of its file may take.
 const MAX_COST: usize = 750_000_000;
-/// This is what toml takes for each token, each key or value, and each list or table, as measured.
+/// The bytes that toml takes for each token, each key or value, and each list or table, as
+/// measured.
 const TOKEN_COST: usize = 48;
 const WORD_COST: usize = 100;
 const CONTAINER_COST: usize = 500;
-/// This says how much is parsed to see whether a syntax error made a limit seem broken.
+/// How much is parsed to see whether a syntax error made a limit seem broken.
 const SAMPLE_BYTES: usize = 128 << 10;
 
-/// An outline divides a large file into pieces that can be parsed apart.
+/// A large file, divided into pieces that can be parsed apart.
 #[derive(Default)]
 pub(super) struct Outline {
-    /// The top is all of the file that is not in `later`.
+    /// All of the file that is not in `later`.
     pub(super) top: Piece,
-    /// `later` holds runs of cases, in order. Each parses to a table whose only key is `case`.
+    /// Runs of cases, in order. Each parses to a table whose only key is `case`.
     pub(super) later: Vec<Piece>,
 }
 
 impl Outline {
-    /// A run of cases ends at the first case after `piece_bytes` bytes.
+    /// Divides a file. A run of cases ends at the first case after `piece_bytes` bytes.
     pub(super) fn of(source: &Source<'_>, piece_bytes: usize) -> Result<Self, Diagnostic> {
         let mut scanner = Scanner { text: source.text, piece_bytes, ..Scanner::default() };
         for token in toml_parser::Source::new(source.text).lex() {
@@ -62,16 +63,16 @@ struct Scanner<'a> {
     piece_bytes: usize,
     outline: Outline,
 
-    /// `section_start` says where the text begins that belongs to no piece yet, and what it costs.
+    /// Where the text begins that belongs to no piece yet.
     section_start: usize,
     section_cost: usize,
     section_is_case: bool,
 
     line: Line,
-    /// This holds, for each open bracket, the nesting outside it.
+    /// For each open bracket, the nesting outside it.
     open: Vec<usize>,
     nesting: usize,
-    /// `dots` holds the dots in the key or the number that is being read.
+    /// The dots in the key or the number that is being read.
     dots: usize,
     inline: Option<InlineCases>,
     /// Anything else that is called `case` must then meet that list in the top piece.
@@ -79,11 +80,11 @@ struct Scanner<'a> {
 
     headers: usize,
     cases: usize,
-    /// `excess` says where the first case over the limit begins.
+    /// Where the first case over the limit begins.
     excess: Option<Range<usize>>,
 }
 
-/// `Line` is what is known of the line outside all brackets that is being read.
+/// What is known so far of the current line outside all brackets.
 #[derive(Default, Clone, Copy)]
 enum Line {
     #[default]
@@ -98,20 +99,19 @@ enum Line {
 struct Header {
     start: usize,
     brackets: usize,
-    /// `names_case` says whether the header's first key is `case`. It is `None` until that key is
-    /// read.
+    /// Whether the header's first key is `case`. `None` until that key is read.
     names_case: Option<bool>,
 }
 
-/// `InlineCases` is the list in `case = [{ … }, { … }]`, while it is open.
+/// The list in `case = [{ … }, { … }]`, while it is open.
 struct InlineCases {
-    /// These bytes hold the text `case = [`.
+    /// The text `case = [`.
     opening: Range<usize>,
     awaits_item: bool,
     cuts: Vec<Cut>,
 }
 
-/// `Cut` says where a later piece begins, with the section's cost up to there.
+/// Where a later piece begins, with the section's cost up to there.
 #[derive(Clone, Copy)]
 struct Cut {
     offset: usize,
@@ -218,7 +218,8 @@ impl Scanner<'_> {
         }
     }
 
-    /// Each later piece is the list's opening, some of its items and its `closing` bracket.
+    /// Divides an inline list of cases. Each later piece is the list's opening, some of its items
+    /// and its `closing` bracket.
     fn cut_inline_cases(&mut self, closing: Range<usize>) {
         let Some(InlineCases { opening, mut cuts, .. }) = self.inline.take() else { return };
         cuts.push(Cut { offset: closing.start, cost: self.section_cost });
@@ -297,7 +298,8 @@ fn span_of(token: Token) -> Range<usize> {
     token.span().start()..token.span().end()
 }
 
-/// A bracket that was never closed makes all that follows look nested, and like one case.
+/// Looks for a syntax error behind a broken limit: a bracket that was never closed makes all that
+/// follows look nested, and like one case.
 fn early_syntax_error(source: &Source<'_>, section: Range<usize>) -> Option<Diagnostic> {
     let end = source.text.floor_char_boundary(section.end.min(section.start + SAMPLE_BYTES));
     let mut sample = Piece::default();

@@ -9,29 +9,28 @@ use toml_parser::parser::{RecursionGuard, ValidateWhitespace, parse_document};
 
 /// Pieces that take more memory than this to parse are parsed one at a time.
 const HEAVY_BYTES: usize = 16_000_000;
-/// This is toml's own limit, which keeps its parser off the end of the stack.
+/// toml's own limit, which keeps its parser off the end of the stack.
 const MAX_RECURSION: u32 = 80;
 
-/// A piece is some stretches of a file that together are valid TOML.
+/// Some stretches of a file that together are valid TOML.
 #[derive(Debug, Default)]
 pub(super) struct Piece {
-    /// The stretches are in the file's order. A piece with none is the whole file.
+    /// In the file's order. A piece with none is the whole file.
     stretches: Vec<Stretch>,
-    /// `cost` estimates the bytes of memory that parsing the piece takes.
+    /// About how many bytes of memory parsing the piece takes.
     pub(super) cost: usize,
 }
 
 #[derive(Debug)]
 struct Stretch {
     in_file: Range<usize>,
-    /// The stretch begins at this byte of the piece's text.
+    /// Where the stretch begins in the piece's text.
     offset: usize,
 }
 
-/// `SyntaxError` says why a text is not TOML.
 pub(super) struct SyntaxError {
     pub(super) message: String,
-    /// The span counts bytes of the file, not of the piece.
+    /// In bytes of the file, not of the piece.
     pub(super) span: Range<usize>,
     pub(super) stage: ParseStage,
 }
@@ -98,7 +97,7 @@ fn is_grammatical(text: &str) -> bool {
     first_error.is_none()
 }
 
-/// The pace says whether the cases of a file may run at the same time.
+/// Whether the cases of a file may run at the same time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pace {
     /// Cases run on all threads, as far as memory allows.

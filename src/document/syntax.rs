@@ -33,7 +33,7 @@ pub(super) fn diagnose(source: &Source<'_>, error: &SyntaxError) -> Diagnostic {
     })
 }
 
-/// `Fault` says where the parser stopped.
+/// Where the parser stopped, and what it said.
 struct Fault<'a> {
     source: &'a Source<'a>,
     message: &'a str,

@@ -6,7 +6,7 @@ use super::matcher::{Matcher, as_typed};
 use super::resolved;
 use crate::error::Error;
 
-/// These are the patterns of the command line and of the project together.
+/// The patterns of the command line and of the project together.
 pub(crate) struct Excluded {
     /// The patterns of `--exclude` lead from each directory that is searched.
     flags: Matcher,
@@ -16,21 +16,21 @@ pub(crate) struct Excluded {
     as_paths: Vec<PathPattern>,
 }
 
-/// A `PathPattern` is a value of `--exclude` that begins with a folder, as the paths in a report do.
+/// A value of `--exclude` that begins with a folder, as the paths in a report do.
 struct PathPattern {
     real_folder: PathBuf,
     rest: Matcher,
 }
 
-/// `Filter` holds the patterns as they apply below one directory.
+/// The patterns as they apply below one directory.
 pub(crate) struct Filter<'a> {
     pub(crate) top: &'a Path,
     patterns: &'a Excluded,
-    /// `place` says where the directory lies below the root, if it is not outside it or above it.
+    /// Where the directory lies below the root, unless it is outside it or above it.
     place: Option<PathBuf>,
-    /// `root_below` says where the root lies below the directory, if it does.
+    /// Where the root lies below the directory, if it does.
     root_below: Option<PathBuf>,
-    /// `real_top` is the real path that the directory stands for, if a pattern needs it.
+    /// The real path that the directory stands for, if a pattern needs it.
     real_top: Option<PathBuf>,
 }
 

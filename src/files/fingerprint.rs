@@ -2,7 +2,7 @@
 
 use sha1_smol::{Digest, Sha1};
 
-/// Tells whether two files hold the same bytes. It is the name that git gives those bytes.
+/// The name that git gives a file's bytes. It tells whether two files hold the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint(Digest);
 

@@ -135,7 +135,7 @@ pub(crate) fn repository_of(path: &Path) -> Option<&Path> {
     path.ancestors().find(|folder| folder.join(".git").exists())
 }
 
-/// A `FolderId` is the same for all the paths that lead to one folder.
+/// The same for all the paths that lead to one folder.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum FolderId {
     /// An inode takes one system call, where resolving a path takes one for each of its parts.

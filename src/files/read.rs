@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
 
-/// This is the most bytes in a puzzle file, or on standard input.
+/// The most bytes in a puzzle file, or on standard input.
 pub(crate) const MAX_INPUT_BYTES: u64 = 8 << 20;
 
 /// Reads a regular file, or fails with [`io::ErrorKind::FileTooLarge`] before reading any of it.

@@ -11,21 +11,21 @@ use rayon::prelude::*;
 use super::exclude::Filter;
 use super::paths::{FolderId, is_hidden};
 
-/// A `Found` is a file, or a folder that could not be searched.
+/// A file that a search found, or a folder that it could not read.
 pub(crate) struct Found {
     pub(crate) path: PathBuf,
     pub(crate) error: Option<io::Error>,
 }
 
-/// `Hidden` is what a search does with entries whose names begin with a dot.
+/// What a search does with entries whose names begin with a dot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hidden {
     Skip,
-    /// The search takes every hidden entry but `.git`.
+    /// Takes every hidden entry but `.git`.
     Include,
 }
 
-/// A `Walk` is a search for the `wanted` files that are not excluded. It follows links.
+/// A search for the `wanted` files that are not excluded. It follows links.
 pub(crate) struct Walk<'a> {
     pub(crate) excluded: Filter<'a>,
     pub(crate) hidden: Hidden,

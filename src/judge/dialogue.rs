@@ -3,7 +3,7 @@
 use super::ends::Ends;
 use crate::report::MAX_OUTPUT_BYTES;
 
-/// A `Dialogue` is our side of one run: a question with its answer, or a game.
+/// Our side of one run: a question with its answer, or a game.
 pub(super) trait Dialogue {
     /// Begins anew, because a run may be made again. Whatever is to be sent first goes into `send`.
     fn begin(&mut self, send: &mut Vec<u8>);
@@ -14,7 +14,7 @@ pub(super) trait Dialogue {
     fn state(&self) -> State;
 }
 
-/// `State` says what a [`Dialogue`] needs of the program.
+/// What a [`Dialogue`] needs of the program.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum State {
     /// There may be more to send.
@@ -27,7 +27,7 @@ pub(super) enum State {
     Flooded,
 }
 
-/// `OneInput` sends all of an input at once, and keeps the output.
+/// Sends all of an input at once, and keeps the output.
 pub(super) struct OneInput<'a> {
     input: &'a str,
     output: Vec<u8>,

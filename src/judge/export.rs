@@ -5,12 +5,12 @@ use std::path::Path;
 
 use crate::report::{CaseResult, Entry, Report, TestCase};
 
-/// This is the most characters that a file's name takes from a user's text.
+/// The most characters that a file's name takes from a user's text.
 const MAX_WORDS_CHARS: usize = 28;
 
-/// This is one file that `export` writes.
+/// A file that `export` writes.
 pub(crate) struct SampleFile {
-    /// The name has no folder in it.
+    /// Without a folder.
     pub(crate) name: String,
     pub(crate) text: String,
 }
@@ -54,14 +54,15 @@ fn plain_words(text: &str) -> String {
     words.join("_").chars().take(MAX_WORDS_CHARS).collect()
 }
 
-/// `UniqueNames` holds names that differ even where letter case is ignored.
+/// Gives out names that differ even where letter case is ignored.
 #[derive(Default)]
 struct UniqueNames {
     times_taken: HashMap<String, usize>,
 }
 
 impl UniqueNames {
-    /// `name` has no `+`, so a numbered name never clashes with another.
+    /// Returns `name`, with a number if it is taken. It must have no `+`, so that a numbered name
+    /// never clashes with another.
     fn take(&mut self, name: &str) -> String {
         let times = self.times_taken.entry(name.to_lowercase()).or_default();
         *times += 1;

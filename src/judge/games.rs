@@ -12,16 +12,16 @@ use crate::report::{Ending, MAX_OUTPUT_BYTES, Verdict};
 const SUBMITTED: &str = "\u{1}puzzlebox submit ";
 const RETURNED: &str = "\u{1}puzzlebox return ";
 
-/// A `Match` hands each line of a solution to the referee, and each reply back.
+/// Hands each line of a solution to the referee, and each reply back.
 pub(super) struct Match<'a> {
     referee: &'a mut dyn Referee,
     form: Form,
-    /// The solution has begun this line, and not ended it yet.
+    /// A line that the solution has begun, and not ended yet.
     line: Vec<u8>,
-    /// A program has printed this many bytes since its last guess.
+    /// What a program has printed since its last guess.
     idle_bytes: usize,
     outcome: Outcome,
-    /// `last_said` is the last guess or returned value.
+    /// The last guess or returned value.
     pub(super) last_said: String,
     /// What a function printed besides its guesses.
     pub(super) prints: Ends,
@@ -33,7 +33,7 @@ enum Outcome {
     Lost(String),
 }
 
-/// A `Failure` is the verdict on a game that was not won as it should be, with the reason.
+/// The verdict on a game that was not won as it should be, with the reason.
 pub(super) struct Failure {
     pub(super) verdict: Verdict,
     pub(super) why: String,

@@ -16,16 +16,16 @@ use crate::text::phrase::{number, quoted};
 use crate::text::shown;
 use crate::value::to_toml;
 
-/// `FileError` is what is wrong with one file.
+/// What is wrong with one file.
 pub(crate) struct FileError {
     pub(crate) path: PathBuf,
     pub(crate) diagnostic: Diagnostic,
 }
 
-/// `Imported` is a puzzle file that was made from samples.
+/// A puzzle file that was made from samples.
 pub(crate) struct Imported {
     pub(crate) text: String,
-    /// These inputs had no file with their answer, so their cases have no `expect`.
+    /// Inputs that had no file with their answer, so that their cases have no `expect`.
     pub(crate) unanswered: Vec<PathBuf>,
 }
 

@@ -18,34 +18,33 @@ use crate::files;
 use crate::puzzle::Form;
 use crate::report::{Ending, MAX_OUTPUT_BYTES};
 
-/// This variable names the file in which a function's caller leaves the returned value. So nothing
-/// that the solution prints can be taken for that.
+/// The variable that names the file in which a function's caller leaves the returned value, so that
+/// nothing the solution prints can be taken for it.
 const RETURNED: &str = "PUZZLEBOX_RETURNED";
-/// This variable tells the caller of a function that plays how often it may submit.
+/// The variable that tells the caller of a function that plays how often it may submit.
 const CALLS: &str = "PUZZLEBOX_CALLS";
 /// Any pipe holds this much.
 const BAIT_BYTES: usize = 512;
 const TIME_TO_READ: Duration = Duration::from_secs(5);
 
-/// A launch knows how to start one solution, as often as it takes.
+/// Starts one solution, as often as it takes.
 pub(crate) struct Launch {
-    /// The words are a program and its arguments, so there is at least one.
+    /// A program and its arguments, so never empty.
     pub(super) words: Vec<OsString>,
     pub(super) form: Form,
-    /// The solution was built in this folder, which is deleted when it is dropped. A solution
-    /// without one runs in the current folder.
+    /// The folder that the solution was built in, deleted on drop. A solution without one runs in
+    /// the current folder.
     home: Option<TempDir>,
     /// The variables of the environment that a run must not see.
     unset: Vec<OsString>,
-    /// `spare` holds folders that a run left empty. To make and delete one takes a good part of a
-    /// quick run.
+    /// Folders that a run left empty. To make and delete one takes a good part of a quick run.
     spare: Mutex<Vec<TempDir>>,
 }
 
-/// A `Ready` is a command that is ready for one run.
+/// The command for one run.
 struct Ready {
     command: Command,
-    /// This folder is the run's own, and is deleted when it is dropped.
+    /// The run's own, deleted on drop.
     folder: Option<TempDir>,
 }
 
@@ -55,7 +54,8 @@ impl Launch {
         Self { words, form: Form::Program, home: None, unset: Vec::new(), spare: Mutex::default() }
     }
 
-    /// Each run gets an empty folder inside `home`.
+    /// Creates the launch of a solution that was built in `home`. Each run gets an empty folder in
+    /// there.
     pub(super) fn built(words: Vec<OsString>, form: Form, home: TempDir) -> Self {
         Self { words, form, home: Some(home), unset: Vec::new(), spare: Mutex::default() }
     }

@@ -11,19 +11,18 @@ const STACK_BYTES: u64 = 512 << 20;
 /// An overloaded machine can look like a suspension every time.
 const MAX_SUSPENSIONS: usize = 3;
 
-/// A runnable makes one run from its start, and ends it early once the flag is set. It may be
-/// called again.
+/// Makes one run from its start, and ends it early once the flag is set. It may be called again.
 pub(super) trait Runnable: FnMut(&AtomicBool) -> Result<ProcessResult, RunError> {}
 
 impl<F: FnMut(&AtomicBool) -> Result<ProcessResult, RunError>> Runnable for F {}
 
-/// The machine lets runs share the processors, or gives them to one run alone.
+/// Lets runs share the processors, or gives them to one run alone.
 pub(crate) struct Machine<'a> {
-    /// When this flag is set, every run ends at once.
+    /// Ends every run at once.
     interrupted: &'a AtomicBool,
-    /// Each run holds this lock for reading, and a run that must be alone holds it for writing.
+    /// Each run holds it for reading, and a run that must be alone for writing.
     running: RwLock<()>,
-    /// `stack_bytes` is the stack that a solution gets.
+    /// The stack that a solution gets.
     pub(super) stack_bytes: u64,
 }
 
@@ -61,7 +60,7 @@ impl<'a> Machine<'a> {
     }
 }
 
-/// `Alone` is the machine, for as long as nothing else may run on it.
+/// The machine, for as long as nothing else may run on it.
 pub(super) struct Alone<'a> {
     machine: &'a Machine<'a>,
     _turn: RwLockWriteGuard<'a, ()>,

@@ -12,9 +12,9 @@ use super::streams::Streams;
 use crate::puzzle::InputError;
 use crate::report::Ending;
 
-/// This is the longest wait before looking again at the clock, the program and the interrupt flag.
+/// The longest wait before looking again at the clock, the program and the interrupt flag.
 const TICK: Duration = Duration::from_millis(10);
-/// This says how long to wait for a pipe that a process outside the group still holds.
+/// How long to wait for a pipe that a process outside the group still holds.
 const GRACE: Duration = Duration::from_secs(1);
 /// A program that waits for input reacts to its end within this time.
 const TIME_TO_WAKE: Duration = Duration::from_millis(300);
@@ -24,26 +24,26 @@ const SUSPENSION: Duration = Duration::from_millis(250);
 /// One mistake in a C++ template can take 100 KB to tell, and so can a stack trace.
 pub(super) const LONG_ERROR_BYTES: usize = 128 << 10;
 
-/// The limits say how long a process may take, and how much of its errors is kept.
+/// How long a process may take, and how much of its errors is kept.
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) time: Duration,
-    /// `error_bytes` says how much is kept of the beginning of standard error, and of its end.
+    /// How much is kept of the beginning of standard error, and of its end.
     pub(super) error_bytes: usize,
 }
 
-/// This is what a process printed, and how it ended.
+/// What a process printed, and how it ended.
 pub(super) struct ProcessResult {
     pub(super) end: Ending,
     pub(super) time: Duration,
-    /// `was_suspended` says whether `time` includes a while in which nobody watched the program.
+    /// Whether `time` includes a while in which nobody watched the program.
     pub(super) was_suspended: bool,
-    /// `was_waiting` says whether a program that ran out of time was only waiting for input.
+    /// Whether a program that ran out of time was only waiting for input.
     pub(super) was_waiting: bool,
     pub(super) errors: String,
 }
 
-/// `RunError` says why a run has no result.
+/// Why a run has no result.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RunError {
     /// The program is missing, or is not one.
@@ -128,7 +128,7 @@ fn is_shortage(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
 }
 
-/// A `Group` is a program with all that it starts. Dropping it ends them.
+/// A program with all that it starts. Dropping it ends them.
 struct Group(Box<dyn ChildWrapper>);
 
 impl Group {

@@ -8,7 +8,7 @@ use crate::registry::Exam;
 use crate::report::{Counterexample, TestCase, TestRun};
 use crate::runner::progress::{OnProgress, Progress};
 
-/// A `Budget` says when shrinking starts no more runs.
+/// When shrinking starts no more runs.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub(super) runs: usize,

@@ -19,21 +19,21 @@ const KEPT_OUTPUT_BYTES: usize = 1_000;
 /// A report may have a failure for every case, so it keeps only this much of each end of their errors.
 const KEPT_ERROR_BYTES: usize = 2_048;
 
-/// `TestLimits` say how much a solution gets on one case.
+/// How much a solution gets on one case.
 #[derive(Clone, Copy)]
 pub(crate) struct TestLimits {
-    /// The time is for one answer, or for one game.
+    /// For one answer, or for one game.
     pub(crate) time: Duration,
     pub(crate) games: GameLimit,
 }
 
-/// A `Tester` runs one solution on test cases.
+/// Runs one solution on test cases.
 pub(crate) struct Tester<'a> {
     pub(super) launch: Launch,
     exam: Exam<'a>,
     limits: TestLimits,
     machine: &'a Machine<'a>,
-    /// This is set once the solution has run out of time with the machine to itself.
+    /// Set once the solution has run out of time with the machine to itself.
     is_slow: AtomicBool,
     error_bytes: usize,
 }

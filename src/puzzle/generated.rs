@@ -4,12 +4,12 @@ use serde::de::DeserializeOwned;
 
 use super::{InputError, Puzzle, Rng};
 
-/// A `Generated` puzzle is made to order.
+/// A puzzle whose cases can be made to order.
 ///
 /// It enables `generate`, with `--set`, for a kind that is registered with
 /// [`Kind::generated`](crate::Kind::generated).
 pub trait Generated: Puzzle {
-    /// `Wishes` is a struct of the keys that `--set` takes. Give each a default.
+    /// A struct of the keys that `--set` takes. Give each a default.
     type Wishes: DeserializeOwned + Sync;
 
     /// Makes one try at a case, which depends on the arguments alone. It gives `None` if the try
@@ -26,7 +26,7 @@ pub trait Generated: Puzzle {
         rng: &mut Rng,
     ) -> Result<Option<Self::Input>, InputError>;
 
-    /// After so many tries in a row that give no new case, `generate` gives up.
+    /// Returns how many tries in a row may give no new case before `generate` gives up.
     fn patience(&self, _wishes: &Self::Wishes) -> usize {
         1_000
     }

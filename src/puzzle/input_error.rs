@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// An `InputError` says why an input is refused, how to fix it, and which value is at fault.
+/// Why an input is refused, how to fix it, and which value is at fault.
 ///
 /// The value is named by its path, which the library turns into a line and a column:
 ///
@@ -22,16 +22,16 @@ pub struct InputError {
     pub(crate) is_timeout: bool,
 }
 
-/// A step leads from a case's table towards a value.
+/// One step from a case's table towards a value.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {
     Key(String),
     Index(usize),
-    /// The step leads to a key itself and not to its value, so it is always the last.
+    /// Leads to a key itself and not to its value, so it is always the last.
     KeyName(String),
 }
 
-/// A newtype with this serde name holds a list that a file may also write as one text. Each line that
+/// The serde name of a newtype around a list that a file may also write as one text. Each line that
 /// is not blank is then an item.
 pub(crate) const LIST_OR_LINES: &str = "ListOrLines";
 

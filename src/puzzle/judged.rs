@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{InputError, Puzzle, Rng, Size, Words};
 
-/// A `Judged` puzzle is one that an online judge poses on standard input.
+/// A puzzle that an online judge poses on standard input.
 ///
 /// It enables `solve`, `generate` and `judge` for a kind that is registered with
 /// [`Kind::judged`](crate::Kind::judged).
@@ -57,7 +57,7 @@ pub trait Judged: Puzzle {
     }
 }
 
-/// An `EdgeCase` is a chosen input, with the name that it gets in a generated file.
+/// A chosen input, with the name that it gets in a generated file.
 #[derive(Debug, Clone)]
 pub struct EdgeCase<Input> {
     pub(crate) name: String,
@@ -71,7 +71,7 @@ impl<Input> EdgeCase<Input> {
     }
 }
 
-/// An `Argument` is one argument of a solution that is a function. See
+/// One argument of a solution that is a function. See
 /// [`Judged::arguments`](crate::Judged::arguments).
 #[derive(Debug, Clone)]
 pub struct Argument {
@@ -80,7 +80,7 @@ pub struct Argument {
 }
 
 impl Argument {
-    /// The value is a number, a boolean, a text, or a list of those at any depth.
+    /// Creates an argument from a number, a boolean, a text, or a list of those at any depth.
     pub fn new(name: &'static str, value: impl Serialize) -> Self {
         let json = serde_json::to_string(&value).map_err(|error| {
             InputError::new(format!("the argument `{name}` is not JSON: {error}"))

@@ -6,9 +6,9 @@ use serde_json::value::RawValue;
 
 use super::{EdgeCase, InputError, Puzzle};
 
-/// A `Played` puzzle gives the rules of a game, and a solution to it is a player.
+/// A puzzle that gives the rules of a game, so that a solution to it is a player.
 pub(crate) trait Played: Puzzle {
-    /// This is a struct of the keys that `solve --set` takes.
+    /// A struct of the keys that `solve --set` takes.
     type PlayerKeys: DeserializeOwned;
 
     /// Returns the cases that `generate` prints, and that `grade` uses by default.
@@ -26,7 +26,7 @@ pub(crate) trait Played: Puzzle {
     fn player(&self, keys: Self::PlayerKeys) -> Result<Box<dyn Player>, InputError>;
 }
 
-/// `Form` says how a solution gets its input and gives its answer.
+/// How a solution gets its input and gives its answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Form {
@@ -34,7 +34,7 @@ pub(crate) enum Form {
     Function,
 }
 
-/// A `Challenge` is what one case asks of a player.
+/// What one case asks of a player.
 pub(crate) enum Challenge {
     /// The case can be played, under these rules in words.
     Play(String),
@@ -42,7 +42,7 @@ pub(crate) enum Challenge {
     Outside(String),
 }
 
-/// A `Referee` plays game after game against one solution, and looks for one that it loses.
+/// Plays game after game against one solution, and looks for one that it loses.
 pub(crate) trait Referee {
     /// Returns how often a function may ask, or else why no function can play this case.
     fn calls(&self) -> Result<usize, String>;
@@ -74,7 +74,7 @@ pub(crate) trait Referee {
     fn lost_game(&self) -> LostGame;
 }
 
-/// A `Turn` is what a referee makes of a guess.
+/// What a referee makes of a guess.
 pub(crate) enum Turn {
     /// The game goes on after this reply.
     Reply(String),
@@ -84,16 +84,16 @@ pub(crate) enum Turn {
     Lost(String),
 }
 
-/// A `LostGame` is the evidence against a solution.
+/// The evidence against a solution that plays.
 #[derive(Debug, Clone)]
 pub(crate) struct LostGame {
-    /// Every reply of the game is true of this secret.
+    /// A secret that every reply of the game is true of.
     pub(crate) secret: String,
-    /// The moves are a JSON list, for programs.
+    /// A JSON list, for programs.
     pub(crate) moves: Box<RawValue>,
-    /// Each of these lines tells a move to people.
+    /// A line for each move, for people.
     pub(crate) lines: Vec<String>,
-    /// This sentence names the guess that cost the game, if that is known.
+    /// A sentence that names the guess that cost the game, if that is known.
     pub(crate) mistake: Option<String>,
     /// Whether the solution ran out of guesses. Only then does a rating tell why it lost.
     pub(crate) is_out_of_guesses: bool,
@@ -101,7 +101,7 @@ pub(crate) struct LostGame {
     pub(crate) review: Box<RawValue>,
 }
 
-/// A `Player` is our own solution: it guesses, and is told the replies.
+/// Our own solution to a game: it guesses, and is told the replies.
 pub(crate) trait Player {
     fn next_guess(&mut self) -> Result<Guess, InputError>;
 
@@ -112,12 +112,12 @@ pub(crate) trait Player {
     fn rate_other_guesses(&self) -> Vec<String>;
 }
 
-/// A `Guess` is a [`Player`]'s next move.
+/// A [`Player`]'s next move.
 pub(crate) struct Guess {
     pub(crate) text: String,
-    /// This says where the game stands, as in "36 secrets left".
+    /// Where the game stands, as in "36 secrets left".
     pub(crate) standing: String,
-    /// This tells of a wish that the player cannot meet.
+    /// Tells of a wish that the player cannot meet.
     pub(crate) warning: Option<String>,
 }
 

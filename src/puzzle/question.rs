@@ -1,7 +1,6 @@
 //! A case in words, for a worksheet.
 
-/// A `Question` is a case as a worksheet asks it. See
-/// [`Puzzle::question`](crate::Puzzle::question).
+/// A case as a worksheet asks it. See [`Puzzle::question`](crate::Puzzle::question).
 ///
 /// ```
 /// # use puzzlebox::Question;
@@ -13,19 +12,19 @@ pub struct Question {
     pub(crate) clues: Vec<QuestionClue>,
     pub(crate) ask: String,
     pub(crate) boxes: usize,
-    /// These paragraphs say what to do. A worksheet prints them once.
+    /// Paragraphs that say what to do. A worksheet prints them once.
     pub(crate) introduction: Vec<String>,
     /// Worked examples for the introduction. A worksheet takes one that gives no `code` away.
     pub(crate) examples: Vec<Example>,
     /// The one code that fits the clues.
     pub(crate) code: Option<String>,
-    /// A pupil can cross out each of these symbols.
+    /// Symbols for a pupil to cross out.
     pub(crate) strip: String,
-    /// The answers show these lines in place of the working, if that uses other words than the question.
+    /// Replaces the working among the answers, if that uses other words than the question.
     pub(crate) key: Option<Vec<String>>,
 }
 
-/// This is one row of a question: a guess, and what was said of it.
+/// One row of a question: a guess, and what was said of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct QuestionClue {
     pub(crate) symbols: String,

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng as _, SeedableRng};
 
-/// An `Rng` gives random numbers that depend on the seed alone, on every machine and in every
-/// release.
+/// Random numbers that depend on the seed alone, on every machine and in every release.
 #[derive(Debug)]
 pub struct Rng(ChaCha8Rng);
 
@@ -31,8 +30,7 @@ impl Rng {
     }
 }
 
-/// A `Size` says how far along the way from the smallest cases to the judge's limit a random case
-/// lies.
+/// How large a random case should be, from the smallest up to the judge's limit.
 #[derive(Debug, Clone, Copy)]
 pub struct Size {
     step: u64,
@@ -45,7 +43,7 @@ impl Size {
         Self { step: step.min(steps), steps: steps.max(1) }
     }
 
-    /// This size's share of `limit`, rounded up.
+    /// Returns this size's share of `limit`, rounded up.
     pub fn of(self, limit: u64) -> u64 {
         (u128::from(limit) * u128::from(self.step)).div_ceil(u128::from(self.steps)) as u64
     }

@@ -7,37 +7,36 @@ use serde::de::DeserializeOwned;
 
 use super::{InputError, Question};
 
-/// Each kind implements `Puzzle`, and a file's `type` selects one.
+/// A kind of puzzle, which a file selects with its `type`.
 ///
 /// The library reads the files, points errors at their place, compares `expect` and writes the
 /// reports, so an implementation holds only the mathematics. The [crate] page has an example.
 pub trait Puzzle: Send + Sync + 'static {
-    /// This is the value of `type` that selects this kind, in `snake_case`.
+    /// The value of `type` that selects this kind, in `snake_case`.
     const NAME: &'static str;
 
-    /// The summary says in one line what the kind answers.
+    /// One line on what the kind answers.
     const SUMMARY: &'static str;
 
-    /// This is a commented puzzle file that runs, printed by `puzzlebox kinds`.
+    /// A commented puzzle file that runs, printed by `puzzlebox kinds`.
     const EXAMPLE: &'static str;
 
-    /// These keys of [`Input`](Self::Input) say how to run a case, and never change its result.
+    /// The keys of [`Input`](Self::Input) that say how to run a case, and never change its result.
     ///
     /// Leave them out of the normal form. A stored snapshot that has them still matches.
     const SETTINGS: &'static [&'static str] = &[];
 
-    /// An `Input` is a struct of a case's keys, other than `type`, `name`, `description` and
-    /// `expect`.
+    /// A struct of a case's keys, other than `type`, `name`, `description` and `expect`.
     ///
     /// A key that is not one of its fields is an error, unless it uses `#[serde(flatten)]`.
     /// What it serializes to is the normal form that snapshots lock: it should read back as an
     /// equal input, and leave out the keys that are at their default.
     type Input: DeserializeOwned + Serialize;
 
-    /// An `Answer` is what the puzzle asks for, and so also the type of `expect`.
+    /// What the puzzle asks for, and so also the type of `expect`.
     type Answer: DeserializeOwned + Serialize + PartialEq;
 
-    /// `Detail` is the proof that goes with an answer: a struct, or `()` for none.
+    /// The proof that goes with an answer: a struct, or `()` for none.
     type Detail: Serialize;
 
     /// Solves one case. Cases are solved on many threads at once.
@@ -126,13 +125,13 @@ pub trait Puzzle: Send + Sync + 'static {
     }
 }
 
-/// A `Solution` is an answer with its proof.
+/// An answer with its proof.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution<Answer, Detail> {
-    /// `expect` is compared with the answer.
+    /// What `expect` is compared with.
     pub answer: Answer,
-    /// The detail lets a reader check the answer.
+    /// What lets a reader check the answer.
     pub detail: Detail,
 }
 
@@ -143,7 +142,7 @@ impl<Answer, Detail> Solution<Answer, Detail> {
     }
 }
 
-/// A `Deadline` says when a solver should give up. See
+/// The time at which a solver should give up. See
 /// [`Puzzle::solve_until`](crate::Puzzle::solve_until).
 #[derive(Debug, Clone, Copy)]
 pub struct Deadline {

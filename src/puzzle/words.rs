@@ -7,12 +7,12 @@ use std::str::FromStr;
 use super::InputError;
 use crate::text::phrase::{number, quoted};
 
-/// `Words` reads a judge's input, or a solution's output, with any spacing or line ends between the
+/// A reader for a judge's input or a solution's output, with any spacing or line ends between the
 /// words.
 #[derive(Debug)]
 pub struct Words<'a> {
     text: &'a str,
-    /// `last` holds what was taken last, if anything was.
+    /// The bytes of the word that was taken last.
     last: Option<Range<usize>>,
 }
 
@@ -89,7 +89,7 @@ impl<'a> Words<'a> {
             .help("the words before it are a whole case: remove the rest, or fix a count"))
     }
 
-    /// The bytes of what was taken last.
+    /// Returns the bytes of what was taken last.
     pub(crate) fn place(&self) -> Range<usize> {
         self.last.clone().unwrap_or_default()
     }

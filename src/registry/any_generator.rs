@@ -5,20 +5,20 @@ use crate::document::{self, Assignment};
 use crate::puzzle::{Generated, InputError, Rng};
 use crate::value::Json;
 
-/// A `Made` is an input in its normal form, with its answer.
+/// An input in its normal form, with its answer.
 pub(crate) struct Made {
     pub(crate) input: Json,
     pub(crate) answer: Json,
 }
 
-/// A `Maker` is a kind that has read its wishes.
+/// A kind that has read its wishes.
 pub(crate) trait Maker: Sync {
     fn try_case(&self, seed: u64) -> Result<Option<Made>, InputError>;
 
     fn patience(&self) -> usize;
 }
 
-/// This is a [`Generated`] kind whose types are erased.
+/// [`Generated`] with its types erased.
 pub(crate) trait AnyGenerator: Send + Sync {
     fn maker(&self, assignments: &[Assignment]) -> Result<Box<dyn Maker + '_>, InputError>;
 }

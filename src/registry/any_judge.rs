@@ -8,14 +8,14 @@ use crate::puzzle::{Argument, EdgeCase, InputError, Judged, Rng, Size, Words};
 use crate::report::TestCase;
 use crate::value::Json;
 
-/// A `JudgedKind` is a registered kind that has a judge's format.
+/// A registered kind that has a judge's format.
 #[derive(Clone, Copy)]
 pub(crate) struct JudgedKind<'a> {
     pub(crate) name: &'static str,
     pub(crate) judge: &'a dyn AnyJudge,
 }
 
-/// This is an input in its normal form. An edge case also has a name.
+/// An input in its normal form. Only an edge case has a name.
 pub(crate) struct NamedInput {
     pub(crate) name: Option<String>,
     pub(crate) input: Json,
@@ -27,14 +27,14 @@ impl NamedInput {
     }
 }
 
-/// This says whether a case can be put to a solution.
+/// Whether a case can be put to a solution.
 pub(crate) enum Fit {
     Within(TestCase),
     /// The case is outside the judge's rules or limits, for this reason.
     Outside(String),
 }
 
-/// This is a [`Judged`] kind whose types are erased.
+/// [`Judged`] with its types erased.
 pub(crate) trait AnyJudge: Send + Sync {
     /// Reads a judge's input and solves it, whether or not it is within the judge's limits.
     fn read_test_case(&self, input_text: &str) -> Result<TestCase, Diagnostic>;

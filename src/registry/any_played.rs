@@ -9,7 +9,7 @@ use crate::value::Json;
 const WORST_AND_AVERAGE: &str = "The note is about the worst case, and these costs are about the average. \
     So the guess that cost the game may be cheap here.";
 
-/// This is a [`Played`] kind whose types are erased.
+/// [`Played`] with its types erased.
 pub(crate) trait AnyPlayed: Send + Sync {
     fn standard_inputs(&self) -> Result<Vec<NamedInput>, InputError>;
 

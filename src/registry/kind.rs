@@ -13,19 +13,18 @@ use super::any_played::AnyPlayed;
 use super::any_solver::AnySolver;
 use crate::puzzle::{Generated, Judged, Played, Puzzle};
 
-/// A `Kind` is a puzzle on its way into a [`Registry`](crate::Registry), with the abilities that it
-/// opts into.
+/// A puzzle on its way into a [`Registry`](crate::Registry), with the abilities that it opts into.
 pub struct Kind<P> {
     puzzle: Arc<P>,
     pub(super) registered: Registered,
 }
 
-/// A `Registered` is a kind in a registry.
+/// A kind with its types erased, as a registry holds it.
 pub(crate) struct Registered {
     pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) example: &'static str,
-    /// These are the judges' problems that the kind grades, each with its number last.
+    /// The judges' problems that the kind grades.
     pub(crate) problems: Vec<Problem>,
     pub(crate) run_keys: &'static [&'static str],
     pub(crate) solver: Arc<dyn AnySolver>,
@@ -36,7 +35,7 @@ pub(crate) struct Registered {
     pub(super) schemas: Option<fn(&mut SchemaGenerator) -> Schemas>,
 }
 
-/// These are the JSON Schemas of a kind's keys and of its answer.
+/// The JSON Schemas of a kind's keys and of its answer.
 pub(super) struct Schemas {
     pub(super) input: Schema,
     pub(super) answer: Schema,

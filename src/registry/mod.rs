@@ -32,7 +32,7 @@ pub(crate) use self::problem::Problem;
 use crate::puzzle::{InputError, Puzzle};
 use crate::text::phrase::{list, nearest, quoted, same_name};
 
-/// A `Registry` holds the kinds of puzzle that a batch knows.
+/// The kinds of puzzle that a batch knows.
 pub struct Registry {
     kinds: Vec<Registered>,
 }

@@ -1,6 +1,6 @@
 //! The costly parts of a result, which are kept only if an output shows them.
 
-/// `Needs` is what the outputs need of a case besides its inputs, its answer and its remark.
+/// What the outputs need of a case besides its inputs, its answer and its remark.
 ///
 /// It never changes whether a case is valid, so asking for one output does not change another.
 #[derive(Debug, Clone, Copy, Default)]
@@ -9,12 +9,12 @@ pub(crate) struct Needs {
     pub(crate) detail: bool,
     /// The working of a hard riddle takes thirty times as long as its answer.
     pub(crate) working: bool,
-    /// Only a worksheet needs the question. It comes with the working.
+    /// Only for a worksheet, and only together with the working.
     pub(crate) question: bool,
 }
 
 impl Needs {
-    /// A caller of the library may ask for the proofs later.
+    /// The proofs, which a caller of the library may ask for later.
     pub(crate) const DETAIL: Self = Self { detail: true, working: false, question: false };
 
     pub(crate) fn and(self, other: Self) -> Self {
@@ -26,7 +26,7 @@ impl Needs {
     }
 }
 
-/// `Purpose` is what cases are solved for.
+/// What cases are solved for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     /// A case is valid only with its proof.

@@ -19,7 +19,7 @@ use crate::view::{Place, Role, Row, Table, Tone, wording};
 const GAP: usize = 2;
 /// A value keeps this much before any text does: enough for every 64-bit number.
 const VALUE_WIDTH: usize = 20;
-/// This is the least that a column is cut to.
+/// The least that a column is cut to.
 const MIN_WIDTH: usize = 8;
 /// The label and the place come before a table's own columns.
 const LEADING: usize = 2;
@@ -27,12 +27,12 @@ const LABEL: usize = 0;
 const PLACE: usize = 1;
 
 struct TableLine<'a> {
-    /// `heading` is the row's file or folder, if it is named above the row.
+    /// The row's file or folder, if it is named above the row.
     heading: Option<String>,
     place: Place<'a>,
-    /// The line of titles has no tone.
+    /// `None` for the line of titles.
     tone: Option<Tone>,
-    /// `is_path` says whether the place is a path, whose end says as much as its beginning.
+    /// Whether the place is a path, whose end says as much as its beginning.
     is_path: bool,
     cells: Vec<String>,
     working: &'a [String],
@@ -40,15 +40,16 @@ struct TableLine<'a> {
 
 struct Grid {
     roles: Vec<Role>,
-    /// A column that is left out has the width 0.
+    /// 0 for a column that is left out.
     widths: Vec<usize>,
     indent: usize,
-    /// This is set once the folders have gone into headings, and room must be found elsewhere.
+    /// Set once the folders have gone into headings, and room must be found elsewhere.
     has_short_paths: bool,
     screen: Screen,
 }
 
-/// A file with several rows is named once, above them. So are folders, if paths leave no room.
+/// Writes a table. A file with several rows is named once, above them. So are folders, if paths
+/// leave no room.
 pub(super) fn write(
     table: &Table<'_>,
     has_titles: bool,
@@ -114,7 +115,7 @@ fn with_case(file: String, place: &Place<'_>) -> String {
     }
 }
 
-/// A column that no row uses gets none.
+/// Returns the line of titles. A column that no row uses gets none.
 fn titles<'a>(table: &Table<'_>, lines: &[TableLine<'_>]) -> TableLine<'a> {
     let titles = table.leading.into_iter().chain(table.columns.iter().map(|column| column.title));
     let if_used = |(column, title): (usize, &'static str)| {

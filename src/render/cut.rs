@@ -86,7 +86,7 @@ pub(super) fn shorten(text: &str, keep: Keep) -> String {
     let ends =
         |first: usize, last: usize| [0..first, lines.len().saturating_sub(last)..lines.len()];
     let kept = match (keep, first_error) {
-        // This is room for the longest input of the built-in kinds.
+        // Room for the longest input of the built-in kinds.
         (Keep::All, _) => ends(150, 5),
         (Keep::FirstError, Some(error)) if lines.len() > 16 => {
             // For an error inside a C++ template, only this line names the user's own code.

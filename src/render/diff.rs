@@ -13,14 +13,14 @@ use crate::text::cut::from_first_difference;
 use crate::text::printable::{clipped, printable, printable_line};
 use crate::view::wording;
 
-/// This is the most lines that are searched for each line's other version.
+/// The most lines that are searched for each line's other version.
 const MAX_PAIRED_LINES: usize = 64;
 /// Marking the changed words is quadratic, so longer lines are coloured whole.
 const MAX_MARKED_BYTES: usize = 2_000;
 /// No line is cut to fewer characters than this.
 const MIN_LINE: usize = 80;
 
-/// This says which version of a snapshot a line of a diff belongs to.
+/// Which version of a snapshot a line of a diff belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineKind {
     Heading,
@@ -29,15 +29,15 @@ pub(super) enum LineKind {
     New,
 }
 
-/// This is one line of a diff, without its sign.
+/// One line of a diff, without its sign.
 pub(super) struct DiffLine<'a> {
     pub(super) kind: LineKind,
     text: Cow<'a, str>,
-    /// `other` is the line on the other side that sets the same key.
+    /// The line on the other side that sets the same key.
     other: Option<Cow<'a, str>>,
 }
 
-/// A `Segment` is a stretch of a line, harmless.
+/// A stretch of a line, harmless.
 pub(super) struct Segment {
     pub(super) text: String,
     pub(super) is_changed: bool,

@@ -13,7 +13,7 @@ use crate::text::phrase::count;
 use crate::text::printable::clipped;
 use crate::view::{Message, Page, Place, Tone, Turn, wording};
 
-/// This limit is well below the 4,096 characters at which GitHub cuts a message without saying so.
+/// Well below the 4,096 characters at which GitHub cuts a message without saying so.
 const MAX_MESSAGE: usize = 2_000;
 const MAX_TITLE: usize = 120;
 /// GitHub shows this many annotations of each level for a step.

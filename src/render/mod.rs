@@ -25,33 +25,33 @@ use crate::registry::Needs;
 use crate::report::{Findings, NextCommands, Report, Review};
 use crate::view::{Level, Page, Verbosity};
 
-/// A `Format` is a form in which a [`Report`] can be written.
+/// A form in which a [`Report`] can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// Text has a line for each case, then the problems, then a summary.
+    /// A line for each case, then the problems, then a summary.
     Text,
-    /// JSON has every field, for programs.
+    /// Every field, for programs.
     Json,
-    /// JUnit XML is for the test views of CI services.
+    /// JUnit XML, for the test views of CI services.
     Junit,
-    /// Markdown is a summary for a pull request or a job page, always under 1 MiB.
+    /// A summary for a pull request or a job page, always under 1 MiB.
     Markdown,
-    /// This is text with an annotation for each problem, for GitHub Actions.
+    /// Text with an annotation for each problem, for GitHub Actions.
     Github,
-    /// HTML is one page for a browser, always under 5 MB. It needs no network.
+    /// One page for a browser, always under 5 MB. It needs no network.
     Html,
-    /// A worksheet is an HTML page to print: the cases as questions, then their answers. It has
-    /// only cases that were run with [`Options::explain`](crate::Options::explain).
+    /// An HTML page to print: the cases as questions, then their answers. It has only cases that
+    /// were run with [`Options::explain`](crate::Options::explain).
     Worksheet,
 }
 
-/// An output is one report to write: its format, and how much it tells.
+/// One report to write: its format, and how much it tells.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Output {
     pub(crate) format: Format,
     pub(crate) screen: Screen,
-    /// `quiet` says whether text shows only the problems and the summary.
+    /// Whether text shows only the problems and the summary.
     pub(crate) quiet: bool,
     pub(crate) explains: bool,
 }

@@ -24,7 +24,7 @@ pub(crate) fn style_of(tone: Tone) -> Style {
     }
 }
 
-/// A palette either colours text or leaves it plain.
+/// Colours text, or leaves it plain.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Palette {
     #[default]

@@ -3,11 +3,11 @@
 use super::palette::{FAINT, Palette};
 use crate::text::printable::printable_line;
 
-/// A `Screen` is a terminal, or a file or a pipe that stands in for one.
+/// A terminal, or a file or a pipe that stands in for one.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Screen {
     pub(crate) palette: Palette,
-    /// The width counts columns.
+    /// In columns.
     pub(crate) width: usize,
 }
 

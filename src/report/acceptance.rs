@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use super::{Change, ChangeGroup, Entry, PuzzleFile, Report};
 use crate::value::Json;
 
-/// An `Acceptance` says what [`accept`](crate::snapshot::accept) did.
+/// What [`accept`](crate::snapshot::accept) did.
 #[derive(Debug)]
 pub struct Acceptance {
     pub(crate) report: Report,
     pub(crate) updates: Vec<Update>,
-    /// `changes` holds what the snapshots hold now that they did not before.
+    /// What the snapshots hold now that they did not before.
     pub(crate) changes: Vec<Change>,
     /// Whether a person has seen the changes already, one by one.
     pub(crate) was_asked: bool,
     pub(crate) corrections: Corrections,
-    /// This many snapshots were left as they are, because a person did not approve.
+    /// How many snapshots were left as they are, because a person did not approve.
     pub(crate) declined: usize,
 }
 
@@ -25,7 +25,7 @@ pub(crate) enum Proposal<'a> {
     /// The answer of this case would replace its `expect`. `change` is how the case differs from
     /// its snapshot.
     Expect { entry: Entry<'a>, change: Option<&'a Change> },
-    /// These snapshots would be written or deleted together.
+    /// Snapshots that would be written or deleted together.
     Snapshots { updates: &'a [&'a Update], changes: &'a [ChangeGroup<'a>] },
 }
 
@@ -36,29 +36,29 @@ pub(crate) struct QuestionNumber {
     pub(crate) total: usize,
 }
 
-/// A `Decision` is what a person answers to a [`Proposal`].
+/// A person's answer to a [`Proposal`].
 #[derive(Clone, Copy)]
 pub(crate) enum Decision {
     Yes,
     No,
-    /// This proposal is approved, and so are all the rest.
+    /// Approves this proposal and all the rest.
     All,
-    /// This proposal is declined, and so are all the rest.
+    /// Declines this proposal and all the rest.
     Stop,
 }
 
-/// `Corrections` is what became of the wrong `expect`s.
+/// What became of the wrong `expect`s.
 #[derive(Debug, Default)]
 pub(crate) struct Corrections {
     pub(crate) made: Vec<Correction>,
-    /// These files were not rewritten, each for the reason beside it.
+    /// The files that were not rewritten, each with the reason.
     pub(crate) left_alone: Vec<(PathBuf, String)>,
 }
 
-/// A correction is one `expect` that `--update-expect` rewrote.
+/// One `expect` that `--update-expect` rewrote.
 #[derive(Debug)]
 pub(crate) struct Correction {
-    /// `file` is an index into the report, and `case` one into that file.
+    /// An index into the report, as `case` is into that file.
     pub(crate) file: usize,
     pub(crate) case: usize,
     pub(crate) old: Json,
@@ -82,7 +82,7 @@ impl Acceptance {
     }
 }
 
-/// An `Update` says what was done about one snapshot, or tried.
+/// What was done about one snapshot, or tried.
 #[derive(Debug)]
 pub struct Update {
     pub(crate) puzzle: PathBuf,
@@ -128,7 +128,7 @@ impl PuzzleFile for &Update {
     }
 }
 
-/// An `Action` says what was done about a snapshot.
+/// What was done about a snapshot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {

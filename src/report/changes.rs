@@ -116,11 +116,11 @@ impl Change {
     }
 }
 
-/// `SinceBase` says how today's results differ from the snapshots at a git revision.
+/// How today's results differ from the snapshots at a git revision.
 #[derive(Debug)]
 pub(crate) struct SinceBase {
     pub(crate) counts: BaseCounts,
-    /// The changes are sorted by path, and then by place in the file.
+    /// Sorted by path, and then as in the file.
     pub(crate) changes: Vec<Change>,
     pub(crate) notes: Vec<Note>,
 }
@@ -140,14 +140,13 @@ impl BaseCounts {
     }
 }
 
-/// `Note` is something that a reviewer must know besides the changes.
+/// Something that a reviewer must know besides the changes.
 #[derive(Debug)]
 pub(crate) struct Note {
     pub(crate) kind: NoteKind,
     pub(crate) path: Option<PathBuf>,
     pub(crate) message: &'static str,
-    /// `detail` is the users' own text that follows the message. It is kept apart so that it stays
-    /// text.
+    /// Users' own text that follows the message, kept apart so that it stays text.
     pub(crate) detail: Option<String>,
 }
 
@@ -165,7 +164,7 @@ impl Note {
     }
 }
 
-/// This is the field `note` of the JSON report. Notes are shown in this order.
+/// The field `note` of the JSON report. Notes are shown in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum NoteKind {
@@ -176,25 +175,23 @@ pub(crate) enum NoteKind {
     NotCompared,
 }
 
-/// A hunk shows one case that was added, changed, moved or removed, as the lines of its snapshot.
+/// One case that was added, changed, moved or removed, as the lines of its snapshot.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Hunk {
-    /// `index` is the case's index among the old snapshot's cases if it has no new lines, else
-    /// among the new.
+    /// The case's index among the old snapshot's cases if it has no new lines, else among the new.
     pub(crate) index: usize,
-    /// The name is in quotes.
+    /// With its quotes.
     pub(crate) name: Option<String>,
-    /// `is_move` says whether the case stands somewhere else on the side where this hunk has no
-    /// lines.
+    /// The case stands somewhere else on the side where this hunk has no lines.
     pub(crate) is_move: bool,
     pub(crate) old: Lines,
     pub(crate) new: Lines,
 }
 
-/// `Lines` holds some lines of a snapshot file.
+/// Adjacent lines of a snapshot file.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lines {
-    /// `start` is the number of the first line, counted from 0.
+    /// The number of the first line, counted from 0.
     pub(crate) start: usize,
     pub(crate) text: String,
 }
@@ -205,7 +202,7 @@ impl Lines {
     }
 }
 
-/// `UncheckedReason` says why a puzzle file that may well exist was not checked.
+/// Why a puzzle file that may well exist was not checked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) enum UncheckedReason {
     #[serde(rename = "excluded")]

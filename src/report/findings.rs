@@ -2,7 +2,7 @@
 
 use super::{Acceptance, Entry, GradeReport, JudgeReport, Report, Review};
 
-/// This is the result of any command that writes a report.
+/// The result of any command that writes a report.
 #[derive(Clone, Copy)]
 pub(crate) enum Findings<'a> {
     Run(&'a Report),
@@ -12,12 +12,12 @@ pub(crate) enum Findings<'a> {
     Grade(&'a GradeReport),
 }
 
-/// `NextCommands` holds the shell commands that a report may offer.
+/// The shell commands that a report may offer.
 #[derive(Default)]
 pub(crate) struct NextCommands {
-    /// This command locks all that was found, or deletes what is stale.
+    /// Locks all that was found, or deletes what is stale.
     pub(crate) accept: Option<String>,
-    /// This command also corrects the wrong `expect`s.
+    /// Also corrects the wrong `expect`s.
     pub(crate) update_expect: Option<String>,
     /// The same, asking about each.
     pub(crate) update_some_expects: Option<String>,

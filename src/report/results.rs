@@ -12,11 +12,11 @@ use crate::files::{Fingerprint, by_bytes};
 use crate::puzzle::Question;
 use crate::value::Json;
 
-/// A `Report` holds the results of a batch, sorted by the bytes of their paths.
+/// The results of a batch, sorted by the bytes of their paths.
 #[derive(Debug)]
 pub struct Report {
     pub(crate) files: Vec<FileResult>,
-    /// `explains` says whether the options asked for the working.
+    /// Whether the options asked for the working.
     pub(crate) explains: bool,
 }
 
@@ -58,23 +58,23 @@ impl Report {
     }
 }
 
-/// A `Summary` holds the totals of a [`Report`].
+/// The totals of a [`Report`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// This many files have at least one result.
+    /// The number of files with at least one result.
     pub files: usize,
-    /// There are this many results. A file that cannot be split into cases has one.
+    /// The number of results. A file that cannot be split into cases has one.
     pub cases: usize,
-    /// This many cases are [`Status::Solved`].
+    /// The number of cases that are [`Status::Solved`].
     pub solved: usize,
-    /// This many cases are [`Status::Passed`].
+    /// The number of cases that are [`Status::Passed`].
     pub passed: usize,
-    /// This many cases are [`Status::Failed`].
+    /// The number of cases that are [`Status::Failed`].
     pub failed: usize,
-    /// This many cases are [`Status::Invalid`].
+    /// The number of cases that are [`Status::Invalid`].
     pub invalid: usize,
-    /// This many cases are [`Status::Skipped`].
+    /// The number of cases that are [`Status::Skipped`].
     pub skipped: usize,
 }
 
@@ -95,12 +95,12 @@ impl Summary {
     }
 }
 
-/// A `FileResult` holds the results of one puzzle file.
+/// The results of one puzzle file.
 #[derive(Debug)]
 pub struct FileResult {
     pub(crate) path: PathBuf,
     pub(crate) cases: Vec<CaseResult>,
-    /// The hash of the file's bytes is kept only for `--base` and `--update-expect`.
+    /// The hash of the file's bytes, kept only for `--base` and `--update-expect`.
     pub(crate) fingerprint: Option<Box<Fingerprint>>,
 }
 
@@ -128,7 +128,7 @@ impl FileResult {
     }
 }
 
-/// A `CaseResult` says what became of one case.
+/// What became of one case.
 #[derive(Debug)]
 pub struct CaseResult {
     pub(crate) number: Option<usize>,
@@ -139,17 +139,17 @@ pub struct CaseResult {
     pub(crate) outcome: Result<Answered, Diagnostic>,
 }
 
-/// An `Answered` is a valid case with as much of its solution as the outputs need.
+/// A valid case, with as much of its solution as the outputs need.
 #[derive(Debug)]
 pub(crate) struct Answered {
-    /// The input is in the kind's normal form.
+    /// In the kind's normal form.
     pub(crate) input: Json,
     pub(crate) answer: Json,
     pub(crate) detail: Option<Json>,
     pub(crate) expect: Option<Json>,
     pub(crate) mismatch: Option<Box<Mismatch>>,
     pub(crate) remark: Option<String>,
-    /// The lesson is boxed, because most batches keep none.
+    /// Boxed, because most batches keep none.
     pub(crate) lesson: Option<Box<Lesson>>,
 }
 
@@ -168,20 +168,20 @@ impl Answered {
     }
 }
 
-/// A `Lesson` is a case in words, for a learner.
+/// A case in words, for a learner.
 #[derive(Debug)]
 pub(crate) struct Lesson {
     pub(crate) question: Option<Question>,
     pub(crate) working: Vec<String>,
 }
 
-/// A `Mismatch` is an `expect` that differs from the answer.
+/// An `expect` that differs from the answer.
 #[derive(Debug)]
 pub(crate) struct Mismatch {
     pub(crate) diagnostic: Diagnostic,
-    /// `working_helps` says whether the case has a working that would help to settle it.
+    /// Whether the case has a working that would help to settle it.
     pub(crate) working_helps: bool,
-    /// These bytes of the file's text hold the value of the `expect`.
+    /// The bytes of the file's text that hold the value of the `expect`.
     pub(crate) span: Range<usize>,
     /// Known only if the case differs from its snapshot.
     pub(crate) cause: Option<Cause>,
@@ -285,7 +285,7 @@ impl CaseResult {
     }
 }
 
-/// A `Status` says how a case went.
+/// How a case went.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -302,7 +302,7 @@ pub enum Status {
     Skipped,
 }
 
-/// A status is shown as the word that reports use, such as `passed`.
+/// Formats as the word that reports use, such as `passed`.
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.word())
@@ -325,7 +325,7 @@ impl Status {
     }
 }
 
-/// An `Entry` is a case in its file, with how a solution did on it if one was judged.
+/// A case in its file, with how a solution did on it if one was judged.
 #[derive(Clone, Copy)]
 pub(crate) struct Entry<'a> {
     pub(crate) file: &'a FileResult,

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{Change, Hunk, PuzzleFile, Report, SinceBase, UncheckedReason};
 use crate::files::{Fingerprint, by_bytes};
 
-/// A `Review` says what [`check`](crate::snapshot::check) found.
+/// What [`check`](crate::snapshot::check) found.
 #[derive(Debug)]
 pub struct Review {
     pub(crate) report: Report,
     pub(crate) snapshots: Vec<SnapshotResult>,
     pub(crate) unchecked: Vec<Unchecked>,
-    /// `unaccepted` says how the results differ from the stored snapshots.
+    /// How the results differ from the stored snapshots.
     pub(crate) unaccepted: Vec<Change>,
     pub(crate) base: Option<SinceBase>,
 }
@@ -57,7 +57,7 @@ impl Review {
     }
 }
 
-/// An `Unchecked` is a snapshot that is not stale, although its puzzle was not checked.
+/// A snapshot that is not stale, although its puzzle was not checked.
 #[derive(Debug)]
 pub(crate) struct Unchecked {
     pub(crate) snapshot: PathBuf,
@@ -69,7 +69,6 @@ pub(crate) fn position(snapshots: &[SnapshotResult], puzzle: &Path) -> Option<us
     snapshots.binary_search_by(|result| by_bytes(&result.puzzle, puzzle)).ok()
 }
 
-/// This counts the snapshots of each status.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub(crate) struct SnapshotCounts {
     pub(crate) matched: usize,
@@ -78,7 +77,7 @@ pub(crate) struct SnapshotCounts {
     pub(crate) stale: usize,
 }
 
-/// A `SnapshotResult` says how one puzzle file compares with its snapshot.
+/// How one puzzle file compares with its snapshot.
 #[derive(Debug)]
 pub struct SnapshotResult {
     pub(crate) puzzle: PathBuf,
@@ -87,9 +86,9 @@ pub struct SnapshotResult {
     pub(crate) reason: Option<String>,
     /// A renamed file has a new snapshot and a stale one. Each names the other's puzzle file here.
     pub(crate) twin: Option<PathBuf>,
-    /// A changed snapshot that could be read has a diff.
+    /// The diff of a changed snapshot that could be read.
     pub(crate) hunks: Vec<Hunk>,
-    /// A snapshot that matched has this if it is to be compared with a base.
+    /// Kept for a snapshot that matched, if it is to be compared with a base.
     pub(crate) fingerprint: Option<Box<Fingerprint>>,
 }
 
@@ -143,7 +142,7 @@ impl PuzzleFile for &SnapshotResult {
     }
 }
 
-/// A `SnapshotStatus` says how a puzzle file compares with its snapshot.
+/// Whether a snapshot holds its puzzle file's results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

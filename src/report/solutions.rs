@@ -6,12 +6,11 @@ use std::time::Duration;
 use super::{Counterexample, Entry, Report, TestResult, TestRun, Verdict};
 use crate::puzzle::Form;
 
-/// A `JudgeReport` is a report's cases, put to a solution.
+/// A report's cases, put to a solution.
 #[derive(Debug)]
 pub(crate) struct JudgeReport {
     pub(crate) report: Report,
-    /// The list has an entry for each case, which is `None` if the case itself failed or is
-    /// invalid.
+    /// One for each case: `None` if the case itself failed or is invalid.
     pub(crate) test_results: Vec<Option<TestResult>>,
     pub(crate) counterexample: Option<Counterexample>,
 }
@@ -33,63 +32,62 @@ impl JudgeReport {
     }
 }
 
-/// This is how each of many solutions did on the same cases.
+/// How each of many solutions did on the same cases.
 #[derive(Debug)]
 pub(crate) struct GradeReport {
     pub(crate) kind: &'static str,
-    /// `cases` says how many cases are within the judge's rules.
+    /// How many cases are within the judge's rules.
     pub(crate) cases: usize,
-    /// `source` has the cases as they were read, with those that could not be used.
+    /// The cases as they were read, with those that could not be used.
     pub(crate) source: JudgeReport,
-    /// The signature is like `solution(x, y)`. A kind that takes no functions has none.
+    /// Such as `solution(x, y)`. A kind that takes no functions has none.
     pub(crate) signature: Option<String>,
-    /// If the solutions play games, this holds the name of each case.
+    /// The name of each case, if the solutions play games.
     pub(crate) game_cases: Option<Vec<String>>,
     /// Whether whole folders were graded, which may hold solutions of other problems.
     pub(crate) is_from_folders: bool,
-    /// The solutions are sorted by path.
+    /// Sorted by path.
     pub(crate) solutions: Vec<SolutionResult>,
 }
 
-/// This is how one solution did.
 #[derive(Debug)]
 pub(crate) struct SolutionResult {
     pub(crate) path: PathBuf,
     pub(crate) verdict: SolutionVerdict,
-    /// A solution that never ran has no form.
+    /// `None` for a solution that never ran.
     pub(crate) form: Option<Form>,
-    /// This is the longest time that a case took, up to the first failure.
+    /// The longest time that a case took, up to the first failure.
     pub(crate) slowest: Option<Duration>,
-    /// Failures are counted after a wrong answer or a runtime error.
+    /// Counted only after a wrong answer or a runtime error.
     pub(crate) failures: Option<Failures>,
-    /// A solution that played has its record here, up to its first failure.
+    /// The games of a solution that played, up to its first failure.
     pub(crate) record: Option<Record>,
     /// The likely cause of a failure.
     pub(crate) help: Option<String>,
 }
 
-/// A `Record` says how far a solution got in a kind's games.
+/// How far a solution got in a kind's games.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Record {
     pub(crate) cases_won: usize,
-    /// On these cases it won every game that there is.
+    /// How many cases it won every possible game of.
     pub(crate) cases_proved: usize,
     pub(crate) games: usize,
     /// How many games a proof takes, on the cases that were begun.
     pub(crate) possible_games: usize,
-    /// `longest` is the most guesses in a game that it won.
+    /// The most guesses in a game that it won.
     pub(crate) longest: Option<usize>,
 }
 
-/// This counts the cases that a solution fails.
+/// How many cases a solution fails.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Failures {
     pub(crate) failed: usize,
-    /// This many cases were not run, because too many before them ran out of time.
+    /// Cases that were not run, because too many before them ran out of time.
     pub(crate) untried: usize,
 }
 
-/// This is what `grade` says of a solution as a whole.
+/// What `grade` says of a solution as a whole.
 #[derive(Debug)]
 pub(crate) enum SolutionVerdict {
     Accepted,

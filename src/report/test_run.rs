@@ -9,60 +9,61 @@ use serde::Serialize;
 use crate::puzzle::LostGame;
 use crate::value::Json;
 
-/// A `TestCase` is a case in the judge's format, with our answer.
+/// A case in the judge's format, with our answer.
 #[derive(Debug, Clone)]
 pub(crate) struct TestCase {
-    /// The name is that of the puzzle case. A case that was shrunk keeps it.
+    /// The name of the puzzle case. A case that was shrunk keeps it.
     pub(crate) name: Option<String>,
     pub(crate) input: Json,
     pub(crate) answer: Json,
-    /// A program reads this text. For a game it is the rules in words, and there is no answer.
+    /// What a program reads. For a game it is the rules in words, and there is no answer.
     pub(crate) input_text: String,
-    /// A program must print this text.
+    /// What a program must print.
     pub(crate) expected: String,
 }
 
-/// This is what became of one case under `judge`.
+/// What became of one case under `judge`.
 #[derive(Debug)]
 pub(crate) enum TestResult {
     Skipped { reason: String },
     Ran(Box<TestRun>),
 }
 
-/// A test run is one run of a solution on one test case, with its verdict.
+/// One run of a solution on one test case, with its verdict.
 #[derive(Debug, Clone)]
 pub(crate) struct TestRun {
     pub(crate) test_case: TestCase,
-    /// A solution that is a function was called like this: `solution(7, 14)`.
+    /// How a solution that is a function was called, such as `solution(7, 14)`.
     pub(crate) call: Option<String>,
     pub(crate) verdict: Verdict,
     pub(crate) end: Ending,
-    /// The time is wall time.
+    /// Wall time.
     pub(crate) time: Duration,
-    /// `output` is both ends of what the solution printed or returned, trimmed.
+    /// Both ends of what the solution printed or returned, trimmed.
     pub(crate) output: String,
-    /// A run that failed has both ends of its standard error here.
+    /// Both ends of standard error, if the run failed.
     pub(crate) errors: String,
     /// What a function printed on a run that failed, kept as `errors` is.
     pub(crate) printed: String,
-    /// A solution that plays has its games here. The rest then tells of the last, or of the slowest.
+    /// Set for a solution that plays. The other fields then tell of its last game, or of the
+    /// slowest.
     pub(crate) games: Option<Games>,
 }
 
-/// `Games` says how a solution played on one case.
+/// How a solution played on one case.
 #[derive(Debug, Clone)]
 pub(crate) struct Games {
     pub(crate) played: usize,
     /// How many games a proof takes.
     pub(crate) possible: usize,
-    /// `longest` is the most guesses in a game that it won.
+    /// The most guesses in a game that it won.
     pub(crate) longest: Option<usize>,
     /// Every game that there is has been won.
     pub(crate) is_proved: bool,
     pub(crate) loss: Option<Loss>,
 }
 
-/// A `Loss` is a game that a solution did not win, with the reason.
+/// A game that a solution did not win, with the reason.
 #[derive(Debug, Clone)]
 pub(crate) struct Loss {
     pub(crate) game: LostGame,
@@ -87,10 +88,10 @@ impl TestRun {
     }
 }
 
-/// A program may print this many bytes on its standard output.
+/// The most that a program may print on its standard output.
 pub(crate) const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
-/// `Ending` says how a program's run ended.
+/// How a program's run ended.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
@@ -115,7 +116,7 @@ impl Ending {
     }
 }
 
-/// This is what an online judge would say of one run.
+/// What an online judge would say of one run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Verdict {
@@ -136,7 +137,7 @@ impl Verdict {
     }
 }
 
-/// A `Counterexample` is a failing case after shrinking.
+/// A failing case after shrinking.
 #[derive(Debug)]
 pub(crate) struct Counterexample {
     pub(crate) test_run: TestRun,
@@ -144,9 +145,9 @@ pub(crate) struct Counterexample {
     pub(crate) is_shrunk: bool,
     /// Whether shrinking ran out of time or of runs.
     pub(crate) is_cut_short: bool,
-    /// The working is empty unless an output needs it.
+    /// Empty unless an output needs it.
     pub(crate) working: Vec<String>,
-    /// The case was saved in this file, unless that failed or was not asked for.
+    /// The file that the case was saved in, unless that failed or was not asked for.
     pub(crate) saved: Option<PathBuf>,
 }
 

@@ -17,7 +17,7 @@ use crate::report::{Answered, CaseResult};
 use crate::text::printable::clipped;
 use crate::value::{Json, to_toml};
 
-/// A batch holds what every file of one job is run with.
+/// What every file of one job is run with.
 pub(super) struct Batch<'a> {
     pub(super) registry: &'a Registry,
     pub(super) only: Option<&'a Registered>,
@@ -25,13 +25,13 @@ pub(super) struct Batch<'a> {
     pub(super) progress: OnProgress<'a>,
 }
 
-/// This is a file after the first pass over it.
+/// A file after one pass over it.
 pub(super) struct Started {
     pub(super) state: FileState,
     pub(super) fingerprint: Option<Box<Fingerprint>>,
 }
 
-/// `FileState` says how far a pass got with a file.
+/// How far a pass got with a file.
 pub(super) enum FileState {
     Done(Vec<CaseResult>),
     /// The file has more bytes than the pass reads.
@@ -39,9 +39,9 @@ pub(super) enum FileState {
     HasHeavyCases(Box<Unfinished>),
 }
 
-/// This is a file whose heavy cases are still to be solved.
+/// A file whose heavy cases are still to be solved.
 pub(super) struct Unfinished {
-    /// The text is parsed again later, because a kind's input cannot be kept across threads.
+    /// Parsed again later, because a kind's input cannot be kept across threads.
     text: String,
     slots: Vec<Slot>,
 }
@@ -70,7 +70,8 @@ impl Batch<'_> {
         started
     }
 
-    /// `starts` are the first lines of the wanted cases, unless all are.
+    /// Runs the light cases of a file's content. `starts` has the first lines of the wanted cases,
+    /// unless all are wanted.
     pub(super) fn bytes(&self, bytes: &[u8], starts: Option<&HashSet<usize>>) -> FileState {
         if bytes.len() as u64 > MAX_INPUT_BYTES {
             return FileState::TooLarge;

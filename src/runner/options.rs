@@ -7,20 +7,19 @@ use crate::error::Error;
 use crate::files::exclude::Excluded;
 use crate::registry::{Needs, Purpose};
 
-/// `Options` say what to run. Start from [`Options::new`] or [`Options::from_text`], then set any
-/// field.
+/// What to run. Start from [`Options::new`] or [`Options::from_text`], then set any field.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Options {
-    /// The paths are files, and directories to search for `*.toml`.
+    /// Files, and directories to search for `*.toml`.
     pub paths: Vec<PathBuf>,
-    /// These gitignore patterns say what to leave out below each directory.
+    /// gitignore patterns for what to leave out below each directory.
     pub exclude: Vec<String>,
-    /// If this is set, only the cases of this kind run. A case with a faulty `type`, such as
-    /// `"basebal"`, is always reported, because it may be meant as this kind.
+    /// The one kind whose cases run, if not all. A case with a faulty `type`, such as `"basebal"`,
+    /// is always reported, because it may be meant as this kind.
     pub kind: Option<String>,
-    /// `explain` says whether to keep each case's [working](crate::Puzzle::explain) for the report.
-    /// A [worksheet](crate::Format::Worksheet) needs this.
+    /// Whether to keep each case's [working](crate::Puzzle::explain) for the report. A
+    /// [worksheet](crate::Format::Worksheet) needs it.
     pub explain: bool,
     pub(crate) in_memory: Option<InMemory>,
     pub(crate) needs: Needs,
@@ -30,15 +29,14 @@ pub struct Options {
     pub(crate) context: ProjectContext,
 }
 
-/// `ProjectContext` is what a project adds to the paths and the patterns of a job.
+/// What a project adds to the paths and the patterns of a job.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct ProjectContext {
     pub(crate) root: PathBuf,
-    /// These gitignore patterns lead from that root.
+    /// gitignore patterns that lead from the root.
     pub(crate) exclude: Vec<String>,
     pub(crate) require_expect: bool,
-    /// `current` is the current folder, if it lies in a root that nobody typed. Paths are then
-    /// spelt from it.
+    /// The current folder, if it lies in a root that nobody typed. Paths are then spelt from it.
     pub(crate) current: Option<PathBuf>,
 }
 
@@ -49,7 +47,7 @@ impl ProjectContext {
     }
 }
 
-/// An `InMemory` is a puzzle file that is not on a disk.
+/// A puzzle file that is not on a disk.
 #[derive(Debug, Clone)]
 pub(crate) struct InMemory {
     pub(crate) name: PathBuf,

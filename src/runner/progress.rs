@@ -9,7 +9,7 @@ pub(crate) enum Progress {
     Finished,
 }
 
-/// Parallel work calls this whenever it finds more to do, or finishes a step.
+/// Called from any thread whenever it finds more to do, or finishes a step.
 pub(crate) type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
 
 /// Maps items in parallel, and keeps the results that there are, in order.

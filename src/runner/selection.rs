@@ -11,11 +11,11 @@ use crate::puzzle::InputError;
 use crate::text::phrase::{count, number};
 use crate::text::shown;
 
-/// A selection narrows a batch to some cases, as `FILE:LINE` and `--case` do.
+/// Narrows a batch to some cases, as `FILE:LINE` and `--case` do.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Selection {
-    /// If only some cases of a file are wanted, this has the file's real path and the lines where
-    /// they begin.
+    /// The lines where the wanted cases begin, by their file's real path. A file that is not listed
+    /// is wanted whole.
     starts: HashMap<PathBuf, HashSet<usize>>,
     /// A wanted case's name contains one of these, if there are any.
     names: Vec<String>,

@@ -30,7 +30,7 @@ pub fn accept(registry: &Registry, options: &Options) -> Result<Acceptance, Erro
     Accepting::solve(registry, options, &|_| {})?.write(Approval::All, &|_| {})
 }
 
-/// `Accepting` is an `accept` that has solved the puzzles, and has written nothing yet.
+/// An `accept` that has solved the puzzles, and has written nothing yet.
 pub(crate) struct Accepting<'a> {
     registry: &'a Registry,
     options: &'a Options,

@@ -6,26 +6,25 @@ use crate::value::{Json, to_toml};
 
 const CASE_HEADER: &str = "[[case]]";
 
-/// A body is the part of a snapshot below its header. It is made from today's results, or read from
-/// a file.
+/// The part of a snapshot below its header, made from today's results or read from a file.
 #[derive(Debug, Default)]
 pub(super) struct Body {
-    /// The text has LF line ends, and no space at its end.
+    /// With LF line ends, and no space at its end.
     text: String,
-    /// `starts` is the byte at which each case begins.
+    /// The byte at which each case begins.
     starts: Vec<usize>,
 }
 
-/// A `LockedCase` is one case of a [`Body`].
+/// One case of a [`Body`].
 #[derive(Debug, Clone, Copy)]
 pub(super) struct LockedCase<'a> {
-    /// The index counts the cases of the body, from 0.
+    /// Among the cases of the body, from 0.
     pub(super) index: usize,
-    /// This many lines of the body stand before the case.
+    /// Counted from the start of the body.
     pub(super) lines_before: usize,
-    /// The text is the case's lines, without the blank one that parts it from the next case.
+    /// The case's lines, without the blank one that parts it from the next case.
     pub(super) text: &'a str,
-    /// `is_parted` says whether a blank line follows the case. The last case counts as having one.
+    /// Whether a blank line follows the case. The last case counts as having one.
     pub(super) is_parted: bool,
 }
 

@@ -13,13 +13,13 @@ use crate::files::by_bytes;
 use crate::report::{BaseCounts, Change, ChangeKind, FileResult, Hunk, Report, UncheckedReason};
 use crate::value::Json;
 
-/// An `OldSnapshot` is a snapshot as it was. No two that are compared together have one puzzle.
+/// A snapshot as it was. No two that are compared together have one puzzle.
 pub(super) struct OldSnapshot {
     pub(super) puzzle: PathBuf,
     pub(super) header_lines: usize,
     pub(super) body: Body,
     pub(super) expects: OldExpects,
-    /// `reason` says why the puzzle file is not checked today, if it is still there.
+    /// Why the puzzle file is not checked today, if it is still there.
     pub(super) reason: Option<UncheckedReason>,
 }
 
@@ -32,8 +32,7 @@ pub(super) enum OldExpects {
     Listed(Vec<Option<Json>>),
 }
 
-/// `Comparison` holds earlier cases paired with today's. The changes and the diffs all come from
-/// this.
+/// Earlier cases paired with today's. The changes and the diffs all come from this.
 pub(super) struct Comparison<'a> {
     earlier: &'a [&'a OldSnapshot],
     today: &'a [&'a FileResult],
@@ -156,8 +155,8 @@ impl Comparison<'_> {
         changes
     }
 
-    /// If a new file only replaces a gone one, with the same cases and results, this returns the
-    /// old path.
+    /// Returns the old path of a new file that only replaces a gone one, with the same cases and
+    /// results.
     fn former_path(&self, file: usize) -> Option<&Path> {
         let former = self.pairing.new.files[file].partner?;
         let (path, cases) = (&self.earlier[former].puzzle, self.pairing.new.cases_of(file));
@@ -250,7 +249,7 @@ impl Comparison<'_> {
     }
 }
 
-/// This maps the lines of some inputs to the first file of today that has a case with them.
+/// Maps the lines of some inputs to the first file of today that has a case with them.
 type Holders<'a> = HashMap<String, &'a Path>;
 
 fn holders_of_inputs<'a>(removed: &[&PairedCase<'_>], report: &'a Report) -> Holders<'a> {

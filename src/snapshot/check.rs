@@ -89,7 +89,7 @@ fn check_stored(
 
 struct Compared {
     result: SnapshotResult,
-    /// `old` is a snapshot that holds other results.
+    /// The stored snapshot, if it holds other results.
     old: Option<Box<OldSnapshot>>,
 }
 

@@ -7,8 +7,7 @@ use std::sync::OnceLock;
 use super::git::Git;
 use crate::files::composed;
 
-/// `Checkout` is what git leaves out below a root: files outside a sparse checkout, and empty
-/// submodules.
+/// What git leaves out below a root: files outside a sparse checkout, and empty submodules.
 pub(super) struct Checkout<'a> {
     real_root: &'a Path,
     /// git is asked once, and only if a file is missing. The error says how it failed.

@@ -11,31 +11,30 @@ use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 use crate::text::shown;
 
-/// A `Git` is a repository.
+/// A repository.
 #[derive(Clone)]
 pub(super) struct Git {
-    /// `top` is the top of the work tree. Outside a repository it is a folder in which git will say
-    /// so.
+    /// The top of the work tree. Outside a repository it is a folder in which git will say so.
     pub(super) top: PathBuf,
     /// The variables of the environment that belong to another repository.
     foreign: Vec<String>,
 }
 
-/// `Fork` is the commit to compare with.
+/// The commit to compare with.
 pub(super) struct Fork {
     pub(super) commit: String,
     pub(super) is_merge_base: bool,
 }
 
-/// This is one file, link or submodule of a commit.
+/// One file, link or submodule of a commit.
 pub(super) struct Listed {
-    /// The path leads from the top, with `/` on every platform.
+    /// From the top, with `/` on every platform.
     pub(super) path: String,
     pub(super) mode: Mode,
     pub(super) id: String,
 }
 
-/// `Mode` is the sort of thing that git stores under a path.
+/// The sort of thing that git stores under a path.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
     File,
@@ -44,7 +43,7 @@ pub(super) enum Mode {
 }
 
 impl Git {
-    /// `folder` is absolute, and need not exist.
+    /// Returns the repository around an absolute folder, which need not exist.
     pub(super) fn at(folder: &Path) -> Self {
         let existing = || folder.ancestors().find(|path| path.is_dir());
         Self::inside(repository_of(folder).or_else(existing).unwrap_or(folder))

@@ -12,12 +12,12 @@ use crate::value::to_toml;
 const KEY: &str = "input_file:";
 const SOURCE: &str = "source:";
 
-/// Reads and writes the headers of one root's snapshots. A `place` is a path below that root.
+/// Reads and writes the headers of one root's snapshots.
 pub(super) struct Headers<'a> {
     real_root: &'a Path,
     real_snapshots: &'a Path,
-    /// `input_file` leads from this folder. As for insta, it is the Cargo workspace. Without one,
-    /// it is the folder that holds both the root and the snapshots.
+    /// The folder that `input_file` leads from. As for insta, it is the Cargo workspace. Without
+    /// one, it is the folder that holds both the root and the snapshots.
     origin: &'a Path,
 }
 

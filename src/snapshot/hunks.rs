@@ -64,8 +64,7 @@ pub(super) fn of_file(
     diff.hunks
 }
 
-/// `Diff` holds the hunks of a file so far, and the lines of both its versions that they have
-/// passed.
+/// The hunks of a file so far, and the lines of both its versions that they have passed.
 struct Diff {
     hunks: Vec<Hunk>,
     header_lines: usize,
@@ -103,7 +102,7 @@ pub(crate) fn hunks_of_new(file: &FileResult) -> Vec<Hunk> {
     Body::of(file).unwrap_or_default().cases().into_iter().map(added).collect()
 }
 
-/// `Places` says where a case was in its file, and where it is.
+/// Where a case was in its file, and where it is.
 #[derive(Clone, Copy)]
 struct Places {
     old: usize,
@@ -113,7 +112,7 @@ struct Places {
 /// Returns the most cases that kept their order, by patience sorting. `cases` ascend by their new
 /// place.
 fn longest_in_order(cases: &[Places]) -> Vec<Places> {
-    // For each length, this has the case that ends a run of that length at the earliest old place.
+    // For each length, the case that ends a run of that length at the earliest old place.
     let mut ends: Vec<usize> = Vec::new();
     let mut previous = Vec::with_capacity(cases.len());
     for (index, case) in cases.iter().enumerate() {

@@ -10,24 +10,22 @@ use crate::error::Error;
 use crate::files::exclude::Excluded;
 use crate::files::{by_bytes, has_extension, resolved, shortest};
 
-/// A `Layout` is a tree of puzzles, the tree of snapshots that mirrors it, and the part of both to
-/// work on.
+/// A tree of puzzles, the tree of snapshots that mirrors it, and the part of both to work on.
 pub(super) struct Layout {
     pub(super) snapshots: PathBuf,
     pub(super) excluded: Excluded,
     pub(super) real_root: PathBuf,
     pub(super) real_snapshots: PathBuf,
 
-    /// This maps each path that was given to where it lies below the root.
+    /// Maps each path that was given to where it lies below the root.
     pub(super) scopes: HashMap<PathBuf, PathBuf>,
-    /// `current` is the current folder, if puzzles' paths are spelt from it.
+    /// The current folder, if puzzles' paths are spelt from it.
     pub(super) current: Option<PathBuf>,
-    /// This has the entries of `scopes`, and the ways in which a path from the current folder can
-    /// begin.
+    /// The entries of `scopes`, and the ways in which a path from the current folder can begin.
     starts: HashMap<PathBuf, PathBuf>,
-    /// This is the reverse of `scopes`.
+    /// The reverse of `scopes`.
     given_for: HashMap<PathBuf, PathBuf>,
-    /// The longest path that was given has this many bytes.
+    /// The bytes in the longest path that was given.
     longest_given: usize,
 }
 

@@ -5,27 +5,26 @@ use std::path::PathBuf;
 use crate::registry::Needs;
 use crate::runner::ProjectContext;
 
-/// `Options` say what to check or accept. Start from [`Options::new`], then set any field.
+/// What to check or accept. Start from [`Options::new`], then set any field.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Options {
-    /// `root` is the directory of puzzle files.
+    /// The directory of puzzle files.
     pub root: PathBuf,
-    /// `snapshots` is the directory of snapshots, which mirrors the root.
+    /// The directory of snapshots, which mirrors the root.
     pub snapshots: PathBuf,
-    /// These files and folders inside the root narrow the work. With none, it is the whole root.
+    /// Files and folders inside the root to narrow the work to. With none, it is the whole root.
     pub paths: Vec<PathBuf>,
-    /// These gitignore patterns say what to leave out below each directory.
+    /// gitignore patterns for what to leave out below each directory.
     pub exclude: Vec<String>,
-    /// `explain` says whether to keep each case's [working](crate::Puzzle::explain).
+    /// Whether to keep each case's [working](crate::Puzzle::explain).
     pub explain: bool,
-    /// `prune` says whether [`accept`](super::accept) deletes stale snapshots.
+    /// Whether [`accept`](super::accept) deletes stale snapshots.
     pub prune: bool,
     pub(crate) base: Option<BaseRequest>,
     pub(crate) needs: Needs,
     pub(crate) context: ProjectContext,
-    /// `update_expect` says whether `accept` first writes the right answer over each wrong
-    /// `expect`.
+    /// Whether `accept` first writes the right answer over each wrong `expect`.
     pub(crate) update_expect: bool,
 }
 
@@ -33,9 +32,9 @@ pub struct Options {
 #[derive(Debug, Clone)]
 pub(crate) struct BaseRequest {
     pub(crate) revision: String,
-    /// This is the folder of today's project, if anything marks one.
+    /// The folder of today's project, if anything marks one.
     pub(crate) project: Option<PathBuf>,
-    /// These are the folders that the command line named. They replace the base's own settings too.
+    /// The folders that the command line named replace the base's own settings too.
     pub(crate) root_flag: Option<PathBuf>,
     pub(crate) snapshots_flag: Option<PathBuf>,
 }

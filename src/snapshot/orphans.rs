@@ -14,14 +14,14 @@ use crate::registry::Registry;
 use crate::report::{Action, UncheckedReason, Update};
 use crate::text::shown;
 
-/// An `Orphan` is a snapshot whose puzzle is not checked.
+/// A snapshot whose puzzle is not checked.
 pub(super) struct Orphan {
     pub(super) puzzle: PathBuf,
     pub(super) snapshot: PathBuf,
     pub(super) fate: Fate,
 }
 
-/// An orphan is the first of these that fits.
+/// What to make of an orphan: the first of these that fits.
 pub(super) enum Fate {
     OtherTool,
     Unchecked(UncheckedReason),
@@ -70,8 +70,8 @@ impl<'a> Examiner<'a> {
         Self { registry, layout, headers: Headers::new(layout), checkout }
     }
 
-    /// `left_out` says why the search would not have taken the puzzle. The result is `None` if the
-    /// snapshot was deleted meanwhile.
+    /// Returns an orphan's fate, unless it was deleted meanwhile. `left_out` says why the search
+    /// would not have taken the puzzle.
     pub(super) fn fate(
         &self,
         puzzle: &Path,

@@ -19,17 +19,16 @@ use crate::report::{Report, UncheckedReason};
 use crate::runner;
 use crate::runner::progress::OnProgress;
 
-/// `SolvedTree` holds the results of a root's puzzles, and the snapshots that belong to none of
-/// them.
+/// The results of a root's puzzles, and the snapshots that belong to none of them.
 pub(super) struct SolvedTree {
     pub(super) report: Report,
-    /// These are sorted by the snapshot's path.
+    /// Sorted by the snapshot's path.
     pub(super) orphans: Vec<Orphan>,
 }
 
-/// An `Unpaired` is a snapshot whose puzzle the search did not find.
+/// A snapshot whose puzzle the search did not find.
 struct Unpaired<'a> {
-    /// `given` is the path that was given, under which the puzzle would lie.
+    /// The path that was given, under which the puzzle would lie.
     given: &'a Path,
     puzzle: PathBuf,
     snapshot: PathBuf,

@@ -11,12 +11,12 @@ use crate::report::SnapshotStatus;
 const FENCE: &str = "---";
 const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
 
-/// This is what was found in the place of a snapshot.
+/// What was found where a snapshot belongs.
 pub(super) enum Stored {
     Missing,
     Unreadable(String),
     Read {
-        /// The header has both `---` lines, and LF line ends.
+        /// With both `---` lines, and LF line ends.
         header: String,
         body: Body,
     },

@@ -9,16 +9,16 @@ use crate::value::Json;
 
 /// A puzzle file that was read, but not solved.
 pub(super) struct UnsolvedFile {
-    /// The body has the file's cases as a snapshot would, without their results.
+    /// The file's cases as a snapshot would have them, without their results.
     pub(super) body: Body,
     expects: Vec<Option<Json>>,
 }
 
-/// `Expects` is what a puzzle file tells of the cases in its snapshot.
+/// What a puzzle file tells of the cases in its snapshot.
 pub(super) struct Expects {
     /// One for each case of the snapshot.
     pub(super) of_cases: Vec<Option<Json>>,
-    /// `is_out_of_date` says whether the snapshot had other inputs than the file.
+    /// Whether the snapshot had other inputs than the file.
     pub(super) is_out_of_date: bool,
 }
 

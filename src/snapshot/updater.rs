@@ -43,7 +43,7 @@ pub(super) struct Outcome {
 }
 
 impl<'a> Updater<'a> {
-    /// `locks` has the files that are not in the report.
+    /// Starts an update. `locks` has the files that are not in the report.
     pub(super) fn new(
         layout: &'a Layout,
         report: &'a mut Report,

@@ -22,7 +22,7 @@ pub(super) struct Plan {
     header: Option<String>,
 }
 
-/// A `Planner` decides what to write for the files of one root.
+/// Decides what to write for the files of one root.
 pub(super) struct Planner<'a> {
     registry: &'a Registry,
     layout: &'a Layout,

@@ -144,7 +144,8 @@ fn passes(result: &SnapshotResult, body: &str, assert: &dyn Fn(&str, &str)) -> b
     catch_unwind(AssertUnwindSafe(|| settings.bind(|| assert(&name, body)))).is_ok()
 }
 
-/// `chosen` has the folders, if they are not the project's.
+/// Returns the command that would make the test pass. `chosen` has the folders, if they are not the
+/// project's.
 fn accept_command(chosen: Option<&Options>, prunes: bool) -> String {
     let mut command = "puzzlebox accept".to_owned();
     if let Some(Options { root, snapshots, .. }) = chosen {

@@ -26,7 +26,7 @@ pub(crate) fn count(value: impl Display, noun: &str) -> String {
     format!("{value} {noun}{plural}")
 }
 
-/// This is the numbers that are written out, each at its own index.
+/// Each at the index of its number.
 pub(crate) const NUMBER_WORDS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 

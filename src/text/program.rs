@@ -10,7 +10,7 @@ pub(crate) fn program() -> &'static str {
     NAME.get().map_or("puzzlebox", String::as_str)
 }
 
-/// Only the first call counts.
+/// Sets the name that messages call the program by. Only the first call counts.
 pub(crate) fn set_program(name: String) {
     NAME.get_or_init(|| name);
 }

@@ -12,7 +12,7 @@ pub(super) fn check(value: &(impl Serialize + ?Sized)) -> Checked {
 
 struct Finite;
 
-/// This declares the methods for values that hold no float.
+/// Declares the methods for values that hold no float.
 macro_rules! fine {
     ($($method:ident($($argument:ty),*))*) => {$(
         fn $method(self, $(_: $argument),*) -> Checked {
@@ -21,7 +21,7 @@ macro_rules! fine {
     )*};
 }
 
-/// This declares the methods that look into one value.
+/// Declares the methods that look into one value.
 macro_rules! look_into {
     ($receiver:ty: $($method:ident($($argument:ty),*))*) => {$(
         fn $method<T: Serialize + ?Sized>(self: $receiver, $(_: $argument,)* value: &T) -> Checked {
@@ -30,7 +30,7 @@ macro_rules! look_into {
     )*};
 }
 
-/// This declares the methods that begin a list or a table.
+/// Declares the methods that begin a list or a table.
 macro_rules! begin {
     ($($method:ident($($argument:ty),*))*) => {$(
         fn $method(self, $(_: $argument),*) -> Result<Self, Error> {

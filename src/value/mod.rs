@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 
 use crate::puzzle::InputError;
 
-/// A `Json` is an input, an answer or a detail, as JSON text.
+/// An input, an answer or a detail, as JSON text.
 ///
 /// Text keeps the order of keys and every digit of a number, takes one allocation, and is
 /// written by the thread that solved the case, so a report only has to copy it.

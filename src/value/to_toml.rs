@@ -12,10 +12,10 @@ use crate::value::Json;
 /// Lists in a puzzle file wrap at this width.
 const WIDTH: usize = 100;
 
-/// `Node` is the outermost layer of a JSON value.
+/// The outermost layer of a JSON value.
 enum Node<'a> {
     Null,
-    /// The value is a number, a boolean or plain text, which TOML spells as JSON does.
+    /// A number, a boolean or plain text, which TOML spells as JSON does.
     Literal(&'a str),
     Text(String),
     List(&'a str),

@@ -18,7 +18,7 @@ const COLUMNS: [Column; 3] = [
 ];
 
 impl<'a> Page<'a> {
-    /// `changed` are files that matter more than others.
+    /// Adds the cases of a report. The `changed` files matter more than others.
     pub(super) fn add_cases(
         &mut self,
         mut entries: Vec<Entry<'a>>,

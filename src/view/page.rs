@@ -9,33 +9,31 @@ use super::list::LazyList;
 use crate::diagnostic::Diagnostic;
 use crate::report::Hunk;
 
-/// A page is a whole report for people. Each format draws it in its own way.
+/// A whole report for people. Each format draws it in its own way.
 #[derive(Default)]
 pub(crate) struct Page<'a> {
-    /// `outcome` is the whole report in a few words.
+    /// The whole report in a few words.
     pub(crate) outcome: String,
     pub(crate) tone: Tone,
     pub(crate) totals: Vec<Total>,
-    /// `notes` holds what a reader must know to trust the totals.
+    /// What a reader must know to trust the totals.
     pub(crate) notes: Vec<Prose>,
     /// What matters most comes first.
     pub(crate) sections: Vec<Section<'a>>,
-    /// This table has every case, so that a reader can look things up.
+    /// Every case, so that a reader can look things up.
     pub(crate) case_table: Option<Table<'a>>,
-    /// `annotations` holds what a CI service should mark in the files.
+    /// What a CI service should mark in the files.
     pub(crate) annotations: Vec<LazyList<'a, Message<'a>>>,
 }
 
-/// A section is one part of a page.
 pub(crate) enum Section<'a> {
     Table(Table<'a>),
-    /// This table is for the formats that can keep it out of the way. A terminal only mentions it.
+    /// A table for the formats that can keep it out of the way. A terminal only mentions it.
     FoldedTable(Table<'a>),
     Messages {
         title: &'static str,
         messages: LazyList<'a, Message<'a>>,
-        /// `is_folded` says whether a format that can should hide the messages until they are asked
-        /// for.
+        /// Whether a format that can should hide the messages until they are asked for.
         is_folded: bool,
     },
     Advice {
@@ -44,7 +42,7 @@ pub(crate) enum Section<'a> {
     },
 }
 
-/// The tone says how good or bad something is. Formats choose its colour by that.
+/// How good or bad something is, which picks its colour.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tone {
     Bad,
@@ -54,7 +52,7 @@ pub(crate) enum Tone {
     Good,
 }
 
-/// A `Label` is a word of ours, such as `passed`.
+/// A word of ours, such as `passed`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Label {
     pub(crate) tone: Tone,
@@ -75,11 +73,11 @@ pub(crate) struct Part {
     pub(crate) label: Label,
 }
 
-/// `Prose` holds our words, with users' text and things to type kept apart from them.
+/// Our words, with users' text and things to type kept apart from them.
 #[derive(Clone, Default)]
 pub(crate) struct Prose(pub(crate) Vec<Span>);
 
-/// A span is a stretch of [`Prose`]. A literal one is drawn as code, so that it stays text.
+/// A stretch of [`Prose`]. A literal one is drawn as code, so that it stays text.
 #[derive(Clone)]
 pub(crate) enum Span {
     Words(String),
@@ -89,7 +87,7 @@ pub(crate) enum Span {
 /// Each row of a table has a label, a place, and a cell for each of the columns.
 pub(crate) struct Table<'a> {
     pub(crate) title: &'static str,
-    /// These are the titles of the label and of the place, with which each row begins.
+    /// The titles of the label and of the place, with which each row begins.
     pub(crate) leading: [&'static str; 2],
     pub(crate) columns: &'static [Column],
     pub(crate) rows: LazyList<'a, Row<'a>>,
@@ -97,47 +95,46 @@ pub(crate) struct Table<'a> {
     pub(crate) is_ranked: bool,
 }
 
-/// A column is one of a table's own, after the label and the place.
+/// One of a table's own columns, after the label and the place.
 #[derive(Clone, Copy)]
 pub(crate) struct Column {
     pub(crate) title: &'static str,
     pub(crate) role: Role,
 }
 
-/// The role says what a column holds, and so how it is aligned and cut.
+/// What a column holds, and so how it is aligned and cut.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// The column holds answers or other values, which are mostly numbers.
+    /// Answers or other values, which are mostly numbers.
     Value,
     Text,
-    /// The column is left out where room is short.
+    /// Left out where room is short.
     Aside,
 }
 
-/// A row is one line of a table, with what belongs under it.
+/// One line of a table, with what belongs under it.
 pub(crate) struct Row<'a> {
     pub(crate) label: Label,
     pub(crate) place: Place<'a>,
     pub(crate) cells: Vec<String>,
-    /// The working is shown under the row.
+    /// Shown under the row.
     pub(crate) working: &'a [String],
-    /// `details` holds what the row opens to, on a page that has everything.
+    /// What the row opens to, on a page that has everything.
     pub(crate) details: Vec<Block<'a>>,
 }
 
-/// A `Place` is a file or a folder, and perhaps a case in it.
+/// A file or a folder, and perhaps a case in it.
 #[derive(Clone, Copy)]
 pub(crate) struct Place<'a> {
     pub(crate) path: &'a Path,
-    /// The case has a number if it is one of several.
+    /// Set if the case is one of several.
     pub(crate) number: Option<usize>,
     pub(crate) line: Option<usize>,
     pub(crate) column: Option<usize>,
     pub(crate) name: Option<&'a str>,
 }
 
-/// A message tells one thing in full, as a compiler does: a headline, a place, and blocks of
-/// detail.
+/// One thing told in full, as a compiler does: a headline, a place, and blocks of detail.
 #[derive(Clone)]
 pub(crate) struct Message<'a> {
     pub(crate) label: Label,
@@ -146,7 +143,7 @@ pub(crate) struct Message<'a> {
     pub(crate) blocks: Vec<Block<'a>>,
 }
 
-/// A block is one part of a message, or of a row that is opened.
+/// One part of a message, or of a row that is opened.
 #[derive(Clone)]
 pub(crate) enum Block<'a> {
     /// A diagnostic draws its own headline.
@@ -168,7 +165,7 @@ pub(crate) enum Block<'a> {
     },
 }
 
-/// `Keep` says where the meaning of a long text is, for a format that has no room for all of it.
+/// Where the meaning of a long text is, for a format that has no room for all of it.
 #[derive(Clone, Copy)]
 pub(crate) enum Keep {
     All,

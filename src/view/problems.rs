@@ -11,12 +11,12 @@ use crate::report::{Entry, Games, Status, TestRun};
 use crate::text::phrase::count;
 use crate::text::printable::printable;
 
-/// This says how many problems of one sort are told in full.
+/// How many problems of one sort are told in full.
 const IN_FULL: usize = 3;
 
 const COLUMNS: [Column; 1] = [Column::new("Problem", Role::Text)];
 
-/// `OtherProblems` is what becomes of the problems that are not told in full.
+/// What becomes of the problems that are not told in full.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum OtherProblems {
     InRows,
@@ -26,8 +26,7 @@ pub(super) enum OtherProblems {
     AreCounted,
 }
 
-/// A `Problem` is a case's problem, and how many cases after it have the very same, as from a bad
-/// default.
+/// A case's problem, and how many cases after it have the very same, as from a bad default.
 #[derive(Clone, Copy)]
 struct Problem<'a> {
     entry: Entry<'a>,

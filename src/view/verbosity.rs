@@ -1,25 +1,24 @@
 //! How much a page tells.
 
-/// `Verbosity` says how much a page tells.
+/// How much a page tells.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Verbosity {
     pub(crate) level: Level,
-    /// `explains` says whether the working was asked for.
+    /// Whether the working was asked for.
     pub(crate) explains: bool,
 }
 
-/// The level says how much a page tells of the cases that are no problem.
+/// How much a page tells of the cases that are no problem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Level {
-    /// The page has only what is wrong.
+    /// Only what is wrong.
     Quiet,
     Normal,
-    /// The page has every case, and each row opens to its details.
+    /// Every case, and each row opens to its details.
     Full,
 }
 
-/// `ListCases` says when a command lists the cases that are no problem, on a page of the usual
-/// verbosity.
+/// When a command lists the cases that are no problem, on a page of the usual verbosity.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ListCases {
     Always,

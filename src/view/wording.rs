@@ -11,7 +11,7 @@ use crate::text::printable::{clipped, printable, printable_path};
 use crate::text::shown;
 use crate::value::{Json, to_toml};
 
-/// This is the most characters of a name or an answer that are shown.
+/// The most characters of a name or an answer that are shown.
 const MAX_SHOWN: usize = 200;
 /// A value of up to this many bytes is taken in at a glance.
 pub(super) const SHORT: usize = 20;

@@ -9,13 +9,12 @@ use crate::puzzle::Question;
 use crate::report::{Entry, Findings};
 use crate::text::phrase::count;
 
-/// A `Card` is a question, and all that must stay off its page. Even a name can give an answer
-/// away.
+/// A question, and all that must stay off its page. Even a name can give an answer away.
 pub(crate) struct Card<'a> {
     pub(crate) number: usize,
     pub(crate) question: &'a Question,
     pub(crate) answer: String,
-    /// The remark has a riddle's level.
+    /// Has a riddle's level.
     pub(crate) remark: Option<&'a str>,
     pub(crate) place: Place<'a>,
     pub(crate) description: Option<&'a str>,

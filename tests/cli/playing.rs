@@ -8,10 +8,10 @@ use crate::manual::blocks;
 use crate::project::{PUZZLEBOX, Project, Ran};
 use crate::tools::{PYTHON, has};
 
-/// This function always submits the smallest secret that fits, as most public solutions do.
+/// A function that always submits the smallest secret that fits, as most public solutions do.
 const SMALLEST_IN_C: &str = include_str!("../../benches/commands/smallest_first.c");
 
-/// These rules have 12 secrets. To try them in turn takes 11 calls, and returning the last one.
+/// Rules with 12 secrets. To try them in turn takes 11 calls, and returning the last one.
 const TWELVE_SECRETS: &str = "type = 'baseball_strategy'\nlength = 2\ndigits = '1234'\nwithin = 12";
 
 /// Scores each digit of the guess by itself, which for different digits is the usual way.

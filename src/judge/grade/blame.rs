@@ -16,13 +16,13 @@ use crate::report::{SolutionResult, SolutionVerdict, Verdict};
 
 const KEPT_ERROR_BYTES: usize = 1_024;
 
-/// `Blame` decides whether a failure is the author's. It runs each trial once, and only when a
-/// solution that needs it has failed.
+/// Decides whether a failure is the author's. It runs each trial once, and only when a solution
+/// that needs it has failed.
 pub(super) struct Blame<'a> {
     builder: &'a Builder<'a>,
-    /// This kind judges the solutions that call `submit`, if the registry has one.
+    /// The kind that judges solutions that call `submit`, if the registry has one.
     game_kind: Option<&'static str>,
-    /// Each trial's source leads to what went wrong with it, if anything did.
+    /// What went wrong with each trial, if anything did, by its language and source.
     outcomes: HashMap<(Builtin, String), Result<(), String>>,
 }
 

@@ -24,25 +24,25 @@ use crate::text::shown;
 
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// The builder turns solutions' files into programs.
+/// Turns solutions' files into programs.
 pub(super) struct Builder<'a> {
     pub(super) languages: &'a Languages,
     pub(super) toolbox: Toolbox<'a>,
     pub(super) time_limit: Duration,
     pub(super) call: &'a Call,
-    /// A solution is offered this input, to see whether it reads any.
+    /// Offered to a solution, to see whether it reads any input.
     pub(super) input: &'a str,
 }
 
-/// This is a solution that is ready to run.
+/// A solution that is ready to run.
 pub(super) struct Built {
     pub(super) launch: Launch,
-    /// The advice is shown if the solution cannot be started.
+    /// Shown if the solution cannot be started.
     pub(super) advice: String,
 }
 
 impl Builder<'_> {
-    /// The error is the verdict on a solution that cannot run.
+    /// Builds a solution, or returns the verdict on one that cannot run.
     pub(super) fn build(&self, path: &Path) -> Result<Built, SolutionVerdict> {
         let language = self.languages.of(path);
         let read = || files::read(path, MAX_INPUT_BYTES).map_err(cannot("read it"));

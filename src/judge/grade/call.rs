@@ -5,7 +5,7 @@ use crate::puzzle::Argument;
 use crate::registry::Exam;
 use crate::report::TestCase;
 
-/// A `Call` says what a function `solution` is given.
+/// What a function `solution` is given.
 pub(super) enum Call {
     /// The function gets a case's arguments. A kind that gives none takes programs only.
     WithArguments(Vec<Parameter>),
@@ -13,13 +13,12 @@ pub(super) enum Call {
     WithSubmit,
 }
 
-/// A `Parameter` is what the function is given in one place.
 pub(super) struct Parameter {
     pub(super) name: &'static str,
     pub(super) shape: Shape,
 }
 
-/// A `Shape` tells apart the values that a function in C can be given.
+/// The sorts of value that a function in C must tell apart.
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
     Integer,

@@ -10,7 +10,7 @@ use crate::report::{Failures, TestCase, Verdict};
 /// Counting ends once a solution's time-outs have taken this long.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// `later` are the cases after its first failure.
+/// Counts the cases that a solution fails. `later` are those after its first failure.
 pub(super) fn count_failures(
     tester: &Tester<'_>,
     later: &[TestCase],

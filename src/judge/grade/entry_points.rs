@@ -8,20 +8,21 @@ use super::tokens::{is_in_word, tokens};
 const MAX_PARAMETER_TOKENS: usize = 200;
 const MAX_DEPTH: usize = 16;
 
-/// Classes are named as their language's tools want them, and no class is an empty name.
+/// Where a source can be entered. Classes are named as their language's tools want them, and the
+/// name is empty outside any class.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct EntryPoints {
-    /// `javac` needs the file to have this name, after its public class.
+    /// The name that `javac` needs the file to have, after its public class.
     pub(super) java_file: String,
     /// No `main` is static, in a class, and has a parameter, as older versions of Java demand.
     pub(super) needs_java_25: bool,
-    /// `main` holds the class of `main`.
+    /// The class of `main`.
     pub(super) main: Option<String>,
-    /// `function` holds the class of a `solution` that takes the kind's arguments.
+    /// The class of a `solution` that takes the kind's arguments.
     pub(super) function: Option<String>,
     /// The source has a `solution` that plays a game through `submit`, whichever kind is graded.
     pub(super) plays: bool,
-    /// The source defines a `submit` of its own, for its author's tests, at these byte offsets.
+    /// The byte offsets at which the source defines a `submit` of its own, for its author's tests.
     pub(super) own_submits: Vec<usize>,
 }
 
@@ -41,7 +42,7 @@ impl EntryPoints {
             _ => classes.join("::"),
         };
 
-        // This holds, for each open brace, the class that it began.
+        // For each open brace, the class that it began.
         let mut scopes: Vec<Option<&str>> = Vec::new();
         let classes =
             |scopes: &[_]| Vec::from_iter(scopes.iter().take(MAX_DEPTH).copied().flatten());

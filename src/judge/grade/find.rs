@@ -8,9 +8,9 @@ use crate::files::discover::discover_where;
 use crate::files::exclude::Excluded;
 use crate::files::walk::Found;
 
-/// These gitignore patterns choose the solutions. They lead from each folder that is given.
+/// The gitignore patterns that choose the solutions. They lead from each folder that is given.
 pub(crate) struct Patterns<'a> {
-    /// If the list is empty, every source is included.
+    /// If empty, every source is included.
     pub(crate) include: &'a [String],
     pub(crate) exclude: &'a [String],
 }

@@ -17,7 +17,7 @@ const AROUND_A_MISSING_FILE: [(&str, &str); 4] = [
     ("NoSuchFileException: ", "\n"),
 ];
 
-/// These do not say so when their file is missing.
+/// Calls that do not say so when their file is missing.
 const SILENT_CALLS: [&str; 4] = ["freopen", "fopen", "ifstream", "ofstream"];
 
 /// Returns help if an error names a file that could not be opened.

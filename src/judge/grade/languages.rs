@@ -8,7 +8,7 @@ use crate::project::Recipe;
 use crate::text::phrase::list;
 use crate::text::printable::printable;
 
-/// A `Builtin` is a language that needs no recipe.
+/// A language that needs no recipe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Builtin {
     Python,
@@ -30,28 +30,28 @@ const BUILTIN: [(&str, Builtin); 8] = [
     ("rs", Builtin::Rust),
 ];
 
-/// These are surely meant as solutions, so they are not passed over.
+/// Extensions of files that are surely meant as solutions, and so are not passed over.
 const WELL_KNOWN: [&str; 31] = [
     "cjs", "clj", "cs", "dart", "erl", "ex", "exs", "f90", "fs", "go", "groovy", "hs", "jl", "kt",
     "lisp", "lua", "mjs", "ml", "nim", "pas", "php", "pl", "r", "rb", "rkt", "scala", "scm",
     "swift", "ts", "vb", "zig",
 ];
 
-/// `Languages` is the built-in languages, and those of a project.
+/// The built-in languages, and those of a project.
 #[derive(Default)]
 pub(crate) struct Languages {
     recipes: IndexMap<String, Recipe>,
 }
 
-/// `Language` is what is known of one file's language.
+/// What is known of one file's language.
 pub(super) struct Language<'a> {
-    /// The extension is in lower case.
+    /// In lower case.
     pub(super) extension: String,
     pub(super) builtin: Option<Builtin>,
     pub(super) recipe: Option<&'a Recipe>,
 }
 
-/// `Tools` is what builds and runs a source.
+/// What builds and runs a source.
 #[derive(Clone, Copy)]
 pub(super) enum Tools<'a> {
     Builtin(Builtin),
@@ -59,7 +59,7 @@ pub(super) enum Tools<'a> {
 }
 
 impl<'a> Language<'a> {
-    /// A project's recipe goes before ours.
+    /// Returns the project's recipe if there is one, and else ours.
     pub(super) fn tools(&self) -> Option<Tools<'a>> {
         self.recipe.map(Tools::Recipe).or(self.builtin.map(Tools::Builtin))
     }

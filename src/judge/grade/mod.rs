@@ -45,30 +45,30 @@ use crate::report::{
 use crate::runner::progress::{OnProgress, Progress, map_with_progress};
 use crate::text::shown;
 
-/// The grader builds many solutions, and judges each on the same test cases.
+/// Builds many solutions, and judges each on the same test cases.
 pub(crate) struct Grader<'a> {
     pub(crate) kind: GradedKind<'a>,
-    /// A solution that plays is referred to this kind.
+    /// The kind that a solution which plays is referred to.
     pub(crate) game_kind: Option<&'static str>,
-    /// There is at least one test case.
+    /// Never empty.
     pub(crate) test_cases: &'a [TestCase],
     pub(crate) languages: &'a Languages,
     pub(crate) limits: TestLimits,
-    /// C and C++ are built with sanitizers.
+    /// Whether C and C++ are built with sanitizers.
     pub(crate) sanitize: bool,
     pub(crate) needs_working: bool,
     pub(crate) machine: &'a Machine<'a>,
 }
 
-/// A `Submission` is a solution that can be started, and how it has done so far.
+/// A solution that can be started, and how it has done so far.
 struct Submission<'a> {
     tester: Tester<'a>,
     advice: String,
-    /// `first_failure` is the index of the earliest case that is known to fail.
+    /// The index of the earliest case that is known to fail.
     first_failure: AtomicUsize,
 }
 
-/// This is how a solution did on one test case. Of a run that passed, little is kept.
+/// How a solution did on one test case. Of a run that passed, little is kept.
 enum RunOutcome {
     Passed { time: Duration, games: Option<Box<Games>> },
     Failed(Box<TestRun>),
@@ -77,7 +77,7 @@ enum RunOutcome {
 }
 
 impl Grader<'_> {
-    /// `source` is where the test cases came from.
+    /// Grades the solutions. `source` is where the test cases came from.
     pub(crate) fn grade(
         &self,
         solutions: Vec<Found>,

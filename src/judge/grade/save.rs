@@ -13,7 +13,7 @@ use crate::text::shown;
 /// File systems take 255, and a number and an extension follow.
 const MAX_NAME_BYTES: usize = 240;
 
-/// An `Unsaved` is a file that could not be written.
+/// A file that could not be written.
 pub(crate) struct Unsaved {
     pub(crate) path: PathBuf,
     pub(crate) error: io::Error,

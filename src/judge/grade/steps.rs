@@ -12,34 +12,35 @@ use super::toolbox::Toolbox;
 use crate::project::Recipe;
 use crate::puzzle::Form;
 
-/// This word stands for the folder in which a solution was built.
+/// Stands for the folder in which a solution was built.
 const DIR: &str = "{dir}";
 
 const JUDGE: &str = "-O2 -DONLINE_JUDGE -DBOJ";
 const SANITIZE: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
 
-/// The files have fixed names, so that no tool meets a name that it dislikes.
+/// How to build and start a solution. The files have fixed names, so that no tool meets a name that
+/// it dislikes.
 pub(super) struct Steps<'a> {
     pub(super) files: Vec<BuildFile<'a>>,
-    /// The builds are tried in turn until one works. For a script, a build only checks the syntax.
+    /// Tried in turn until one works. For a script, a build only checks the syntax.
     pub(super) builds: Vec<Vec<OsString>>,
     pub(super) run: Vec<OsString>,
-    /// `advice` holds what a user can do if a tool is missing.
+    /// What a user can do if a tool is missing.
     pub(super) advice: String,
 }
 
-/// This file is put into the folder in which a solution is built.
+/// A file for the folder in which a solution is built.
 pub(super) struct BuildFile<'a> {
     pub(super) name: String,
     pub(super) content: Cow<'a, [u8]>,
 }
 
-/// This is a solution's file, with what is known of it before it is built.
+/// A solution's file, with what is known of it before it is built.
 pub(super) struct SourceFile<'a> {
     pub(super) language: Language<'a>,
     pub(super) tools: Tools<'a>,
     pub(super) bytes: &'a [u8],
-    /// The text has replacement characters where the bytes are not UTF-8.
+    /// With replacement characters where the bytes are not UTF-8.
     pub(super) text: &'a str,
     pub(super) entry_points: EntryPoints,
     pub(super) call: &'a Call,

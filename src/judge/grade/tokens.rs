@@ -2,7 +2,7 @@
 
 use super::languages::Builtin;
 
-/// A `Skipped` is a comment or a literal.
+/// A comment or a literal.
 struct Skipped {
     opening: &'static str,
     closing: &'static str,

@@ -21,16 +21,17 @@ const RIVALS: [(&str, &str); 11] = [
     ("-Xss", "-Xss"),
 ];
 
-/// A tool is a compiler or an interpreter, with any flags that the user gave it.
+/// A compiler or an interpreter, with any flags that the user gave it.
 #[derive(Clone)]
 pub(super) struct Tool {
-    /// `variable` is the environment variable that names another.
+    /// The environment variable that names another.
     pub(super) variable: &'static str,
     words: Vec<OsString>,
 }
 
 impl Tool {
-    /// The variable names a program, or a program with flags, as in `CC="ccache gcc -O0"`.
+    /// Reads the language's variable: a program, or a program with flags, as in `CC="ccache gcc
+    /// -O0"`.
     pub(super) fn of(language: Builtin) -> Self {
         let (variable, usual) = match language {
             Builtin::Python => ("PYTHON", if cfg!(windows) { "python" } else { "python3" }),

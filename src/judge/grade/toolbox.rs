@@ -14,10 +14,10 @@ use crate::judge::process::{self, Limits};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), error_bytes: 0 };
 
-/// The `Toolbox` has a tool for each built-in language.
+/// A tool for each built-in language.
 pub(super) struct Toolbox<'a> {
     pub(super) machine: &'a Machine<'a>,
-    /// C and C++ are built with sanitizers.
+    /// Whether C and C++ are built with sanitizers.
     pub(super) sanitize: bool,
     python: OnceLock<Tool>,
 }
@@ -34,7 +34,8 @@ impl<'a> Toolbox<'a> {
         self.python.get_or_init(|| self.find_python()).clone()
     }
 
-    /// A version manager's script in Python's place would double the time of each run.
+    /// Finds Python's own program. A version manager's script in its place would double the time of
+    /// each run.
     fn find_python(&self) -> Tool {
         let chosen = Tool::of(Builtin::Python);
         if chosen.has_flags() {

@@ -5,7 +5,8 @@ use std::ffi::OsString;
 
 use super::languages::Builtin;
 
-/// These say where a language's own files are, or how it writes text. It may need them to work.
+/// Variables that say where a language's own files are, or how it writes text. It may need them to
+/// work.
 const KEPT: [&str; 8] = [
     "NODE_PATH",
     "PYTHONHOME",

@@ -8,7 +8,7 @@ use std::thread;
 /// Any pipe holds this much, so writing it cannot block.
 const PIPE_BYTES: usize = 4_096;
 
-/// A `Feed` is a program's standard input. Dropping it ends the input.
+/// A program's standard input. Dropping it ends the input.
 pub(super) enum Feed {
     Direct {
         pipe: ChildStdin,

@@ -21,7 +21,7 @@ use self::threaded::Pipes;
 use super::dialogue::{Dialogue, State};
 use super::ends::Ends;
 
-/// `Streams` are the three pipes of a running program.
+/// The three pipes of a running program.
 pub(super) struct Streams<'a> {
     feed: Feed,
     pipes: Pipes,

@@ -10,7 +10,7 @@ use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 
 use super::stream::{CHUNK_BYTES, Stream};
 
-/// These are the pipes that a program has not closed yet.
+/// The pipes that a program has not closed yet.
 pub(super) struct Pipes {
     open: Vec<Pipe>,
 }

@@ -1,9 +1,9 @@
 //! What both ways of reading a program's pipes share.
 
-/// A pipe is read in pieces of this size.
+/// How much of a pipe is read at once.
 pub(super) const CHUNK_BYTES: usize = 8_192;
 
-/// `Stream` says which of a program's two outputs some bytes came from.
+/// One of a program's two outputs.
 #[derive(Clone, Copy)]
 pub(super) enum Stream {
     Output,

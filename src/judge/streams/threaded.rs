@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::stream::{CHUNK_BYTES, Stream};
 
-/// These are the pipes that a program has not closed yet, each with a thread that reads it.
+/// The pipes that a program has not closed yet, each with a thread that reads it.
 pub(super) struct Pipes {
     sender: SyncSender<Event>,
     events: Receiver<Event>,

@@ -11,7 +11,7 @@ use crate::kinds::codes::{Code, Game, Rules, ScoredGuess, count};
 const FEW_CLUES: usize = 12;
 /// How many of the secrets that fit are tried as a further guess, and stated alone.
 const FURTHER_GUESSES: usize = 4;
-/// These can also tell apart a secret that only the solution allows, such as one with a 0.
+/// Guesses that also tell apart a secret which only the solution allows, such as one with a 0.
 const PROBES: [&str; 3] = ["147", "258", "369"];
 
 /// Returns games with fewer secrets, or else with fewer clues, the smallest first.

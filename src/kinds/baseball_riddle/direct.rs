@@ -7,7 +7,7 @@
 use crate::kinds::codes::{MAX_LENGTH, Rules, ScoredGuess, Scoring, Symbol};
 use crate::puzzle::InputError;
 
-/// A `Fact` is an index into the table of truths. Each symbol has a row: its places, and then being out.
+/// An index into the table of truths. Each symbol has a row: its places, and then being out.
 type Fact = usize;
 
 const ROW: usize = MAX_LENGTH + 1;
@@ -20,7 +20,7 @@ fn is_out(symbol: Symbol) -> Fact {
     symbol.index() * ROW + MAX_LENGTH
 }
 
-/// Exactly `total` of a `Count`'s facts are true.
+/// Some facts of which exactly `total` are true.
 struct Count {
     facts: Vec<Fact>,
     total: usize,
@@ -42,7 +42,8 @@ pub(super) fn check_rules(rules: &Rules) -> Result<(), InputError> {
         .help("remove one of the two keys"))
 }
 
-/// The rules have passed [`check_rules`], and some code fits the clues.
+/// Returns whether counting alone gives the code. The rules must have passed [`check_rules`], and
+/// some code must fit the clues.
 pub(super) fn is_direct(rules: &Rules, clues: &[ScoredGuess]) -> bool {
     let counts = counts(rules, clues);
     let mut truths = [None; Symbol::COUNT * ROW];

@@ -52,7 +52,7 @@ impl Level {
     }
 }
 
-/// The word that files use, such as `easy`.
+/// Formats as the word that files use, such as `easy`.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

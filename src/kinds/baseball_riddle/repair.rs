@@ -11,7 +11,8 @@ const CODES_SETTLED: usize = 2;
 const GUESSES_TRIED: usize = 200;
 const RIVALS_TRIED: usize = 300;
 
-/// `room` is how many clues may still be added.
+/// Returns the error for a riddle that several codes fit. `room` is how many clues may still be
+/// added.
 pub(super) fn several_fit(game: &Game, room: usize) -> InputError {
     let found = game.survivors(CODES_SHOWN);
     let which = if found.count > CODES_SHOWN as u64 { ", such as" } else { ":" };

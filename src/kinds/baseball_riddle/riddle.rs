@@ -11,13 +11,13 @@ use crate::text::phrase::{count, number};
 pub(super) const MAX_CLUES: usize = 30;
 const MAX_SECRETS: u64 = 2_000_000;
 
-/// A `Rating` says what a riddle is like to solve.
+/// What a riddle is like to solve.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Rating {
-    /// `spare` holds the numbers, from 1, of the clues that could each be left out.
+    /// The numbers, from 1, of the clues that could each be left out.
     pub spare: Vec<usize>,
-    /// `level` says how many clues a solver must hold together.
+    /// How many clues a solver must hold together.
     pub level: Level,
 }
 

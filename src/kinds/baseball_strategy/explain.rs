@@ -143,7 +143,7 @@ fn tree(rules: &Rules, plan: &Plan, games: &[Vec<Code>]) -> Vec<String> {
     lines
 }
 
-/// `secrets` are those of the plan whose games are shown.
+/// Adds the lines below a guess. `secrets` are those of the plan whose games are shown.
 fn add_branches(
     lines: &mut Vec<String>,
     rules: &Rules,

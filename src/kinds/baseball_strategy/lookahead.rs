@@ -9,7 +9,7 @@ use super::width::Width;
 
 pub(super) const MAX_SECRETS: usize = 32_768;
 
-/// Never `None`.
+/// Plans a strategy with `lookahead`. The result is never `None`.
 pub(super) fn plan(task: Task<'_>, width: Width) -> Result<Option<Plan>, Unfinished> {
     with_tables_of(search::MAX_SECRETS, task, width)
 }

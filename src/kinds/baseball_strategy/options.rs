@@ -21,25 +21,24 @@ pub enum Method {
     Lookahead,
 }
 
-/// `Options` say which strategy to find. Start from the default, then set any field.
+/// Which strategy to find. Start from the default, then set any field.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Options {
-    /// The method is [`Method::Optimal`] by default.
+    /// How to choose each guess. The default is [`Method::Optimal`].
     pub method: Method,
-    /// If this is set, the optimal method takes only strategies that find every secret in this many
-    /// guesses.
+    /// Limits the optimal method to strategies that find every secret in this many guesses.
     pub within: Option<u64>,
-    /// Lookahead tries this many guesses, from 1 to 1,000. By default 8, or 2 if replies have no
+    /// How many guesses lookahead tries, from 1 to 1,000. By default 8, or 2 if replies have no
     /// balls that tell something.
     pub width: Option<u64>,
-    /// `first_guess` says what to guess next. The method chooses the guesses after it.
+    /// What to guess next. The method chooses the guesses after it.
     pub first_guess: Option<Code>,
-    /// `review` says whether to rate each guess of the clues.
+    /// Whether to rate each guess of the clues.
     pub review: bool,
-    /// `show` says how many games to list. The default is none.
+    /// How many games to list. The default is none.
     pub show: usize,
-    /// `time_limit` says how long the search may take. The default is 120 seconds.
+    /// How long the search may take. The default is 120 seconds.
     pub time_limit: Duration,
 }
 

@@ -11,7 +11,7 @@ use crate::puzzle::Deadline;
 pub(super) struct Task<'a> {
     pub(super) rules: &'a Rules,
     pub(super) clues: &'a [ScoredGuess],
-    /// Those that fit the clues. They are ascending, and there is at least one.
+    /// The secrets that fit the clues, ascending. There is at least one.
     pub(super) secrets: &'a [Code],
     pub(super) deadline: Deadline,
 }

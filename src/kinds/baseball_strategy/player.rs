@@ -13,10 +13,10 @@ use crate::text::phrase::{count, list};
 
 pub(super) struct Strategist {
     game: Game,
-    /// These options have no `within`, because that shrinks with each move.
+    /// Without `within`, because that shrinks with each move.
     options: Options,
     within: Option<u64>,
-    /// This has a plan for each position so far, and one for the current position once it is known.
+    /// One for each position so far, and one for the current position once it is known.
     plans: Vec<Plan>,
     /// The clues as they were typed, because one can show how another is meant.
     typed: Vec<Clue>,

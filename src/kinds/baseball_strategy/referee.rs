@@ -21,11 +21,11 @@ const DIVIDED_BY_A_GUESS: f64 = 6.0;
 
 pub(super) struct Hunter {
     rules: Rules,
-    /// A game may have this many guesses, with the one that wins.
+    /// The most guesses in a game, with the one that wins.
     within: usize,
     form: Form,
     secrets: Vec<Code>,
-    /// These are the moves of each game that was begun, the current one last.
+    /// The moves of each game that was begun, the current one last.
     games: Vec<Vec<ScoredGuess>>,
     untried: BinaryHeap<Branch>,
     /// The current game gives these replies for as long as the solution repeats these guesses.
@@ -61,15 +61,15 @@ impl Branch {
     }
 }
 
-/// A `Position` is where the current game stands.
+/// Where the current game stands.
 #[derive(Default)]
 struct Position {
     moves: Vec<ScoredGuess>,
     fitting: Vec<Code>,
     has_left_script: bool,
-    /// These become untried branches once the game is over, and not if it starts anew.
+    /// Become untried branches once the game is over, but not if it starts anew.
     branches: Vec<Branch>,
-    /// This is the code that a function returned.
+    /// The code that a function returned.
     returned: Option<Code>,
 }
 

@@ -11,45 +11,45 @@ use crate::kinds::codes::{Code, Game};
 use crate::puzzle::{Deadline, InputError, Solution};
 use crate::text::phrase::number;
 
-/// A `Strategy` says how to play. If there is no way, only `secrets` is filled in.
+/// How to play. If there is no way, only `secrets` is filled in.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Strategy {
-    /// `secrets` says how many secrets fit the clues.
+    /// How many secrets fit the clues.
     pub secrets: u64,
-    /// `next_guess` says what to guess now.
+    /// What to guess now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_guess: Option<Code>,
-    /// `rounds` says how many secrets the first guess finds, the second, and so on.
+    /// How many secrets the first guess finds, the second, and so on.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rounds: Vec<u64>,
-    /// `games` holds the guesses that the strategy makes against each of the smallest secrets.
+    /// The guesses that the strategy makes against each of the smallest secrets.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<Vec<Code>>,
-    /// With [`Options::review`], there is a move for each clue.
+    /// A move for each clue, with [`Options::review`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<Vec<Move>>,
     #[serde(skip)]
     pub(super) plan: Option<Plan>,
-    /// If no secret fits, these clues conflict. They are numbered from 1.
+    /// Clues that conflict, if no secret fits. They are numbered from 1.
     #[serde(skip)]
     pub(super) conflict: Vec<usize>,
 }
 
-/// A `Move` is a guess that was played, beside the one that the method would have chosen.
+/// A guess that was played, beside the one that the method would have chosen.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Move {
-    /// `guess` is the guess of the clue.
+    /// The guess of the clue.
     pub guess: Code,
-    /// `secrets` says how many secrets fitted before it.
+    /// How many secrets fitted before it.
     pub secrets: u64,
-    /// `total` is the answer at that point, with this as the first guess.
+    /// The answer at that point, with this as the first guess.
     pub total: i64,
-    /// `best_guess` is the method's own guess, if it has a strategy there.
+    /// The method's own guess, if it has a strategy there.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_guess: Option<Code>,
-    /// `best_total` is the answer at that point, with the method's own guess.
+    /// The answer at that point, with the method's own guess.
     pub best_total: i64,
 }
 

@@ -22,7 +22,7 @@ impl Width {
         Self { guesses: chosen.unwrap_or(usual) as usize, exact_size }
     }
 
-    /// At a set of this size. `None` for every guess.
+    /// Returns how many guesses are tried at a set of this size, if not all.
     pub(super) fn guesses(self, secrets: usize) -> Option<usize> {
         match secrets {
             _ if secrets <= self.exact_size => None,

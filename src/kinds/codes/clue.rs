@@ -4,8 +4,7 @@ use super::engine::{Code, MAX_LENGTH, Reply, Rules, ScoredGuess, Scoring};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 
-/// A `Clue` is a guess with its reply. It also parses from what players write, such as
-/// `"123 1S 1B"`.
+/// A guess with its reply. It also parses from what players write, such as `"123 1S 1B"`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clue {
     pub(super) reading: Reading,

@@ -4,7 +4,7 @@ pub(crate) use super::reply_words::reply_in_words;
 use super::{Game, Rules, Scoring};
 use crate::text::phrase::{bar, count, list, number};
 
-/// For a working that goes on to write replies as `1S 2B`.
+/// States the rules, for a working that goes on to write replies as `1S 2B`.
 pub(crate) fn rules(rules: &Rules) -> Vec<String> {
     let mut lines = rules_in_words(rules, "secret");
     lines[0] += match rules.scoring {
@@ -15,7 +15,7 @@ pub(crate) fn rules(rules: &Rules) -> Vec<String> {
     lines
 }
 
-/// `secret` is what to call it.
+/// States the rules. `secret` is what to call the secret.
 pub(crate) fn rules_in_words(rules: &Rules, secret: &str) -> Vec<String> {
     let noun = rules.noun();
     let symbols = match rules.length {

@@ -21,7 +21,7 @@ pub(super) const SYMBOLS_PATTERN: &str = "^([0-9]{1,10}|[A-Za-z]{1,10})$";
 
 type Count = Bounded<0, { MAX_LENGTH as u64 }>;
 
-/// `Clues` are a list in a file, or one text with a clue on each line.
+/// A list in a file, or one text with a clue on each line.
 #[derive(Debug, Clone, Default, Deserialize, Serialize)]
 #[serde(rename = "ListOrLines")]
 pub(crate) struct Clues<const MAX: usize>(pub(crate) Vec<Clue>);

@@ -7,22 +7,22 @@ use super::engine::{self, Code, Rules, ScoredGuess, Suggestion, Survivors};
 use super::validate;
 use crate::puzzle::{InputError, Solution};
 
-/// A `Game` is some clues under some rules.
+/// Some clues under some rules.
 #[derive(Debug, Clone)]
 pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) clues: Vec<ScoredGuess>,
 }
 
-/// A `Proof` lets a reader check a count.
+/// What lets a reader check a count.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Proof {
-    /// The candidates are the smallest secrets that fit, ascending.
+    /// The smallest secrets that fit, ascending.
     pub candidates: Vec<Code>,
-    /// `remaining` says how many fit after each clue.
+    /// How many secrets fit after each clue.
     pub remaining: Vec<u64>,
-    /// When no secret fits, this has the numbers, from 1, of clues that are enough to show it.
+    /// When no secret fits, the numbers, from 1, of clues that are enough to show it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Vec<usize>>,
 }

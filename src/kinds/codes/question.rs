@@ -10,7 +10,7 @@ const EXAMPLES: u64 = 8;
 /// How many guesses are tried for an example.
 const TRIES: usize = 200;
 
-/// `secret` is what to call the secret.
+/// Returns a game as a worksheet asks it. `secret` is what to call the secret.
 pub(crate) fn question(game: &Game, secret: &str, ask: impl Into<String>) -> Question {
     let (rules, noun) = (&game.rules, game.rules.noun());
     let mut lines = rules_in_words(rules, secret);

@@ -51,7 +51,7 @@ impl Rules {
     }
 }
 
-/// Any secret of rules that have one.
+/// Picks any secret of rules that have one.
 pub(crate) fn random(rules: &Rules, rng: &mut Rng) -> Code {
     rules.nth_secret(rng.pick(0..=rules.secret_count() - 1))
 }
@@ -91,7 +91,7 @@ pub(super) fn digits_in_play(text: &str) -> Result<Alphabet, InputError> {
     }
 }
 
-/// Advice for a range such as `1-6`, or a list such as `R, G, B`.
+/// Returns advice for a range such as `1-6`, or a list such as `R, G, B`.
 fn written_out(text: &str) -> String {
     let symbols: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
     let meant: String = match symbols.as_bytes() {

@@ -10,11 +10,11 @@
 
 use serde::Serialize;
 
-/// `Turns` are the turns from the first to the last, both included.
+/// The turns from the first to the last, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Turns(pub u64, pub u64);
 
-/// An `Ending` says how the scores can come about, or why they cannot.
+/// How the scores can come about, or why they cannot.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Ending {
@@ -37,7 +37,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Both scores are below 2^63, so their sum fits.
+    /// Both scores must be below 2^63, so that their sum fits.
     pub(crate) fn of(x: u64, y: u64) -> Self {
         let turns = whole_turns(x + y);
         let leftover = x + y - points(turns);
@@ -74,7 +74,7 @@ impl Turns {
     }
 }
 
-/// `T(turns)`: the points that so many turns hand out.
+/// Returns `T(turns)`: the points that so many turns hand out.
 pub(crate) fn points(turns: u64) -> u64 {
     (u128::from(turns) * u128::from(turns + 1) / 2) as u64
 }

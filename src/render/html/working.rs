@@ -13,7 +13,7 @@ const SHORT_TREE: usize = 60;
 /// Two columns of this many small lines fit a page, one above the other.
 const COLUMN_LINES: usize = 42;
 
-/// This says whether the branches of a tree are open when the page is loaded.
+/// Whether the branches of a tree are open when the page is loaded.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Folds {
     Closed,

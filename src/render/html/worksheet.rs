@@ -22,7 +22,7 @@ const NARROW: usize = 4;
 /// The markup around a question and its answer takes at most this many bytes.
 const FRAME_BYTES: usize = 300;
 
-/// A `Drawn` is a card as it will stand on its two pages.
+/// A card as it will stand on its two pages.
 struct Drawn<'a> {
     card: &'a Card<'a>,
     item: DrawnItem,
@@ -142,7 +142,7 @@ fn question(Card { number, question, .. }: &Card<'_>) -> Markup {
     }
 }
 
-/// `working` is markup.
+/// Draws an answer. `working` is markup already.
 fn answer(card: &Card<'_>, working: &str) -> Markup {
     html! {
         article {

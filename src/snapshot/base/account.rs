@@ -16,28 +16,27 @@ use crate::snapshot::orphans::is_another_tools;
 use crate::snapshot::stored::Stored;
 use crate::snapshot::unsolved::UnsolvedFile;
 
-/// A `Differing` is a file of the base that may not be the same today, and so has to be read.
+/// A file of the base that may not be the same today, and so has to be read.
 pub(super) struct Differing<'a> {
     locked: &'a LockedFile<'a>,
     path: PathBuf,
-    /// `today` is the index of the same file in today's report.
+    /// The index of the same file in today's report.
     today: Option<usize>,
-    /// `is_comparable` says whether the file's cases can be compared. If not, a note names it.
+    /// If false, a note names the file.
     is_comparable: bool,
-    /// `has_same_text` says whether the puzzle file has the same bytes today, and so has lost no
-    /// `expect`.
+    /// The puzzle file has the same bytes today, and so has lost no `expect`.
     has_same_text: bool,
     reason: Option<UncheckedReason>,
 }
 
-/// An `Account` holds the counts and the notes while they are being drawn up.
+/// The counts and the notes, while they are being drawn up.
 #[derive(Default)]
 pub(super) struct Account {
     counts: BaseCounts,
     pub(super) notes: Vec<Note>,
-    /// `earlier` holds the snapshots that remain to be compared.
+    /// The snapshots that remain to be compared.
     earlier: Vec<OldSnapshot>,
-    /// This says, for each file of today's report, whether it remains to be compared.
+    /// For each file of today's report, whether it remains to be compared.
     is_open: Vec<bool>,
 }
 

@@ -9,21 +9,20 @@ use super::settings::Folders;
 use super::tree::{Blob, Target, Tree, join};
 use crate::snapshot::solved::is_snapshot;
 
-/// A `LockedFile` is a snapshot at the base that had a puzzle file in its place.
+/// A snapshot at the base whose puzzle file was there too.
 pub(super) struct LockedFile<'a> {
-    /// `place` is the puzzle's path below the base's root.
+    /// The puzzle's path below the base's root.
     pub(super) place: String,
-    /// This and `puzzle` are `None` behind a link that git cannot follow.
+    /// `None` behind a link that git cannot follow, as `puzzle` is.
     pub(super) snapshot: Option<Blob<'a>>,
     pub(super) puzzle: Option<Blob<'a>>,
 }
 
-/// This is all that the base's folder of snapshots locks.
+/// All that the base's folder of snapshots locks.
 #[derive(Default)]
 pub(super) struct Locked<'a> {
     pub(super) files: Vec<LockedFile<'a>>,
-    /// `unlisted` holds the places of folders that have puzzles, but whose snapshots cannot be
-    /// listed.
+    /// Folders below the root that have puzzles, but whose snapshots cannot be listed.
     pub(super) unlisted: Vec<String>,
 }
 

@@ -25,7 +25,7 @@ use crate::files::exclude::Excluded;
 use crate::registry::Registry;
 use crate::report::{Note, NoteKind, Review, SinceBase};
 
-/// `Base` is the commit to compare with.
+/// The commit to compare with.
 pub(super) struct Base<'a> {
     request: &'a BaseRequest,
     git: Git,
@@ -83,7 +83,7 @@ impl<'a> Base<'a> {
     }
 }
 
-/// `BaseFiles` holds the files at the base, by name. Only those that differ today are ever read.
+/// The files at the base, by name. Only those that differ today are ever read.
 pub(super) struct BaseFiles(Tree);
 
 /// Leaves out what the base itself excludes, and what the command line does.

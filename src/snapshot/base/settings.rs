@@ -101,7 +101,7 @@ fn find_project<'a>(tree: &Tree, start: &'a Path) -> Option<&'a Path> {
     folders.find(|folder| has(folder, SETTINGS_FILE) || has(folder, USUAL_ROOT))
 }
 
-/// The result is `None` for a file that is there but cannot be used.
+/// Reads the base's settings. Returns `None` for a file that is there but cannot be used.
 fn read_settings(tree: &Tree, file: &Path) -> Result<Option<Settings>, Error> {
     Ok(match tree.path_of(file).map(|path| tree.find(&path)) {
         Some(Target::File(blob)) => {

@@ -17,17 +17,17 @@ use crate::snapshot::git::refusal;
 use crate::snapshot::layout::Layout;
 use crate::text::shown;
 
-/// Translates a `place`, which is a path below the base's root, into today's tree.
+/// Translates a path below the base's root into today's tree.
 pub(super) struct Today<'a> {
     layout: &'a Layout,
     checkout: Checkout<'a>,
-    /// `old_root` says where the base's root is today, whether or not it exists.
+    /// Where the base's root is today, whether or not it exists.
     old_root: PathBuf,
-    /// This is the way to `old_root` from the current folder.
+    /// The way to `old_root` from the current folder.
     old_root_from_here: PathBuf,
 }
 
-/// `Absence` says why a file of the base is not among today's results.
+/// Why a file of the base is not among today's results.
 pub(super) enum Absence {
     /// This machine cannot see the file, so nothing is known of it.
     NotCheckedOut,

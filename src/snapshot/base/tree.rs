@@ -12,7 +12,7 @@ use crate::text::shown;
 /// Linux follows this many links, so that a loop ends.
 const MAX_LINKS: usize = 40;
 
-/// A tree is all files at one commit. Its paths lead from the top of the repository, with `/`.
+/// All files at one commit. Its paths lead from the top of the repository, with `/`.
 pub(super) struct Tree {
     pub(super) git: Git,
     pub(super) commit: String,
@@ -32,17 +32,17 @@ enum TreeEntry {
     },
 }
 
-/// `Target` is what a path leads to at the base.
+/// What a path leads to at the base.
 pub(super) enum Target<'a> {
     File(Blob<'a>),
-    /// The path leads to the folder that has this real path.
+    /// The folder that has this real path.
     Folder(String),
-    /// The path leads through a link that is broken or leaves the repository.
+    /// Behind a link that is broken or leaves the repository.
     Unknown,
     Nothing,
 }
 
-/// `Blob` is what git needs to hand out a file's content.
+/// What git needs to hand out a file's content.
 pub(super) enum Blob<'a> {
     Own {
         id: &'a str,
@@ -54,8 +54,7 @@ pub(super) enum Blob<'a> {
     },
 }
 
-/// `Request` holds the files to get from one repository, and where their contents belong in the
-/// result.
+/// The files to get from one repository, and where their contents belong in the result.
 #[derive(Default)]
 struct Request<'a> {
     names: Vec<&'a str>,

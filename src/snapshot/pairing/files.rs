@@ -12,15 +12,15 @@ use super::side::{InputsId, Side};
 /// the work linear.
 const MAX_SHARERS: usize = 16;
 
-/// A `SingleFile` is a file that has no partner at its own path.
+/// A file that has no partner at its own path.
 struct SingleFile<'a> {
     index: usize,
     parts: Vec<&'a OsStr>,
-    /// The inputs of the file's cases are sorted, and each is there once.
+    /// Sorted, and each only once.
     inputs: Vec<InputsId>,
 }
 
-/// A `Candidate` is a gone file and a new one that share cases. The likeliest rename sorts first.
+/// A gone file and a new one that share cases. The likeliest rename sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     shared_cases: Reverse<usize>,
@@ -30,7 +30,7 @@ struct Candidate {
     new: usize,
 }
 
-/// `Evidence` is what [`FilePairer::by_ending`] asks of two files besides the end of their paths.
+/// What [`FilePairer::by_ending`] asks of two files besides the end of their paths.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Evidence {
     /// They have just the same inputs, so it does no harm to choose among several.

@@ -17,7 +17,7 @@ pub(super) use self::side::{FileBody, PairedCase};
 use self::side::{InputsIds, Side};
 use super::body::Body;
 
-/// `Pairing` holds the earlier cases and today's, each with its partner if it has one.
+/// The earlier cases and today's, each with its partner if it has one.
 pub(super) struct Pairing<'a> {
     pub(super) old: Side<'a>,
     pub(super) new: Side<'a>,
@@ -29,16 +29,16 @@ enum Age {
     New,
 }
 
-/// A `SingleCase` is a case that has no partner yet, as a pass sees it.
+/// A case that has no partner yet, as a pass sees it.
 struct SingleCase<'s, 'a> {
     case: &'s PairedCase<'a>,
-    /// If the case's file has a partner, this is the index of that pair on the new side.
+    /// If the case's file has a partner, the index of that pair on the new side.
     file: Option<usize>,
     before: Option<Neighbour>,
     after: Option<Neighbour>,
 }
 
-/// `Neighbour` is the nearest thing in a file that has a partner, by its index on the new side.
+/// The nearest thing in a file that has a partner, by its index on the new side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Neighbour {
     Case(usize),

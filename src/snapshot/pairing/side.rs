@@ -8,44 +8,43 @@ use rayon::prelude::*;
 
 use crate::snapshot::body::{Body, LockedCase};
 
-/// A `FileBody` is a puzzle file with the cases that are to be paired.
+/// A puzzle file with the cases that are to be paired.
 #[derive(Clone, Copy)]
 pub(in crate::snapshot) struct FileBody<'a> {
     pub(in crate::snapshot) path: &'a Path,
     pub(in crate::snapshot) body: &'a Body,
 }
 
-/// `Side` holds the cases of some files, one file after another.
+/// The cases of some files, one file after another.
 pub(in crate::snapshot) struct Side<'a> {
     pub(in crate::snapshot) files: Vec<PairedFile<'a>>,
     pub(in crate::snapshot) cases: Vec<PairedCase<'a>>,
 }
 
-/// A `PairedFile` is a file on one side.
+/// A file on one side.
 pub(in crate::snapshot) struct PairedFile<'a> {
     pub(in crate::snapshot) path: &'a Path,
-    /// The file's cases are this range among those of its side.
+    /// The file's range among the cases of its side.
     pub(in crate::snapshot) cases: Range<usize>,
-    /// `partner` is the index of the same file on the other side.
+    /// The index of the same file on the other side.
     pub(in crate::snapshot) partner: Option<usize>,
 }
 
-/// A `PairedCase` is a case on one side.
+/// A case on one side.
 pub(in crate::snapshot) struct PairedCase<'a> {
     pub(in crate::snapshot) locked: LockedCase<'a>,
     pub(in crate::snapshot) file: usize,
-    /// `partner` is the index of the same case on the other side.
+    /// The index of the same case on the other side.
     pub(in crate::snapshot) partner: Option<usize>,
     pub(super) name: Option<&'a str>,
     pub(in crate::snapshot) inputs: InputsId,
 }
 
-/// Cases have the same id, also across the sides, if they have the same kind and inputs.
+/// Equal for cases with the same kind and inputs, also across the sides.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::snapshot) struct InputsId(usize);
 
-/// `InputsIds` holds the ids that have been given out, by the lines that
-/// [`LockedCase::inputs_text`] gives.
+/// The ids that have been given out, by the lines that [`LockedCase::inputs_text`] gives.
 pub(super) type InputsIds = HashMap<String, InputsId>;
 
 impl<'a> Side<'a> {

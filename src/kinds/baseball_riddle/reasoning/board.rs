@@ -14,7 +14,7 @@ pub(super) struct Board<'a> {
 #[derive(Clone, Copy)]
 struct Stated {
     fact: Fact,
-    /// Of all the steps that led to it.
+    /// The effort of all the steps that led here.
     effort: u32,
 }
 
@@ -23,7 +23,7 @@ impl<'a> Board<'a> {
         Self { rules, known: [[None; _]; _], stated: Vec::new() }
     }
 
-    /// How often the code can hold one symbol.
+    /// Returns how often the code can hold one symbol.
     pub(super) fn most_times(&self) -> usize {
         if self.rules.repeats { self.rules.length } else { 1 }
     }
@@ -42,7 +42,7 @@ impl<'a> Board<'a> {
         self.known[claim.symbol().index()][column(claim)]
     }
 
-    /// The stated facts that put a symbol in a place.
+    /// Returns the stated facts that put a symbol in a place.
     pub(super) fn placed(&self) -> impl Iterator<Item = Fact> {
         self.facts().filter(|fact| fact.is_true && matches!(fact.claim, Claim::At(..)))
     }
@@ -51,14 +51,14 @@ impl<'a> Board<'a> {
         self.stated.iter().map(|stated| stated.fact)
     }
 
-    /// The effort of a step, with that of the steps before it.
+    /// Returns the effort of a step, with that of the steps before it.
     pub(super) fn effort_of(&self, step: &Step) -> u32 {
         let given = step.given();
         let used = self.stated.iter().filter(|stated| given.contains(&stated.fact));
         used.fold(step.effort(), |sum, stated| sum.saturating_add(stated.effort))
     }
 
-    /// From here on, an earlier fact is as easy to use as any other.
+    /// Makes each earlier fact as easy to use as any other from here on.
     pub(super) fn start_afresh(&mut self) {
         self.stated.iter_mut().for_each(|stated| stated.effort = 1);
     }
@@ -133,7 +133,7 @@ impl<'a> Board<'a> {
         notes
     }
 
-    /// What the notes settle that is open here.
+    /// Returns what the notes settle that is open here.
     pub(super) fn news_in(&self, notes: Notes) -> Vec<Fact> {
         let facts = self.open_claims().flat_map(|claim| [claim.is(true), claim.is(false)]);
         facts

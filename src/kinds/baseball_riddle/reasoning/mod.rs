@@ -21,7 +21,7 @@ use self::tally::Tally;
 use super::level::Level;
 use crate::kinds::codes::{Code, Game, Symbol};
 
-/// With those inside a supposition.
+/// Steps inside a supposition count too.
 pub(super) const MAX_STEPS: usize = 60;
 const MAX_STEPS_TO_CONTRADICTION: usize = 12;
 const MAX_CASES: usize = 6;
@@ -30,7 +30,7 @@ const BUDGET: u64 = 3_000_000;
 /// Sifting so many codes takes about as long as looking at a tally.
 const CODES_PER_TALLY: u64 = 200;
 
-/// `None` if the search finds no reasoning of at most [`MAX_STEPS`].
+/// Returns the steps to the code, unless the search finds no reasoning of at most [`MAX_STEPS`].
 pub(super) fn steps(game: &Game, code: &Code, level: Level) -> Option<Vec<Step>> {
     let mut path = Path { board: Board::new(&game.rules), steps: Vec::new() };
     let mut tallies = Vec::new();
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
         (0..self.game.clues.len()).collect()
     }
 
-    /// False once the budget is used up.
+    /// Takes from the budget. Returns false once it is used up.
     fn spend(&self, tallies: usize) -> bool {
         self.spent.set(self.spent.get() + tallies as u64);
         self.spent.get() <= BUDGET
@@ -192,7 +192,7 @@ impl<'a> Search<'a> {
         self.spend(0).then_some(best)
     }
 
-    /// The ways to show what follows from one or two clues.
+    /// Returns the ways to show what follows from one or two clues.
     fn harder_steps(&self, board: &Board<'_>, clues: &[usize]) -> Vec<Step> {
         let Game { rules, clues: all } = self.game;
         let sift = || self.spend((rules.secret_count() / CODES_PER_TALLY) as usize + 10);

@@ -80,7 +80,7 @@ impl<'a> Overlap<'a> {
     }
 }
 
-/// The symbols that two clues rule out, whatever else is known. A clue with no balls has each
+/// Finds the symbols that two clues rule out, whatever else is known. A clue with no balls has each
 /// right symbol in its place. So a symbol is out if a clue with no strikes has it in the same
 /// place, or, without repeats, if another clue with no balls has it in another.
 pub(super) fn torn(game: &Game) -> Vec<Step> {

@@ -128,7 +128,7 @@ impl Step {
         self.found.is_empty()
     }
 
-    /// Whether it only reads off one clue where a symbol cannot be.
+    /// Returns whether the step only reads off one clue where a symbol cannot be.
     pub(crate) fn is_glance(&self) -> bool {
         let Reason::Count(count) = &self.reason else { return false };
         let bars_a_place = |fact: &Fact| matches!(fact.claim, Claim::At(..)) && !fact.is_true;
@@ -138,7 +138,7 @@ impl Step {
             && self.found.first().is_some_and(bars_a_place)
     }
 
-    /// The earlier facts that it rests on.
+    /// Returns the earlier facts that the step rests on.
     pub(crate) fn given(&self) -> Vec<Fact> {
         match &self.reason {
             Reason::Rules | Reason::Torn { .. } => Vec::new(),
@@ -153,7 +153,7 @@ impl Step {
         }
     }
 
-    /// The clues that it uses, ascending.
+    /// Returns the clues that the step uses, ascending.
     pub(crate) fn clues(&self) -> Vec<usize> {
         let mut clues = match &self.reason {
             Reason::Rules => Vec::new(),
@@ -170,7 +170,7 @@ impl Step {
         clues
     }
 
-    /// How many steps a reader counts in it.
+    /// Returns how many steps a reader counts in this one.
     pub(super) fn size(&self) -> usize {
         match &self.reason {
             _ if self.is_glance() => 0,
@@ -179,7 +179,8 @@ impl Step {
         }
     }
 
-    /// How hard it is to follow, given its facts. Only the order of the numbers matters much.
+    /// Returns how hard the step is to follow, given its facts. Only the order of the numbers
+    /// matters much.
     pub(super) fn effort(&self) -> u32 {
         match &self.reason {
             Reason::Rules => 0,
@@ -199,7 +200,8 @@ impl Step {
     }
 }
 
-/// Only the steps, and the facts of each, that lead to the `needed` facts or to a contradiction.
+/// Keeps only the steps, and the facts of each, that lead to the `needed` facts or to a
+/// contradiction.
 pub(super) fn pruned(steps: &[Step], mut needed: Vec<Fact>) -> Vec<Step> {
     let mut kept = Vec::new();
     for step in steps.iter().rev() {

@@ -22,7 +22,7 @@ pub(super) enum Item {
 }
 
 impl Tally {
-    /// What holds whatever the clues are.
+    /// Returns the tallies that hold whatever the clues are.
     pub(super) fn of_rules(board: &Board<'_>) -> Vec<Self> {
         let (symbols, length) = (board.rules.digits.symbols(), board.rules.length);
         let mut tallies = Vec::new();
@@ -113,7 +113,7 @@ impl Tally {
         }
     }
 
-    /// The facts about some of the items that put the tally under pressure.
+    /// Collects the facts about some of the items that put the tally under pressure.
     pub(super) fn count(&self, board: &Board<'_>, items: &[Item], pressure: Pressure) -> Count {
         let Self { subject, total, .. } = *self;
         let mut count = Count {
@@ -164,8 +164,8 @@ impl Tally {
     }
 }
 
-/// How many more items can turn out true (when `Full`) or false (when `Scarce`), if `total` of
-/// them are true. `None` if too many have already.
+/// Returns how many more items can turn out true (when `Full`) or false (when `Scarce`), if `total`
+/// of them are true. `None` if too many have already.
 pub(super) fn room(
     board: &Board<'_>,
     items: &[Item],
@@ -196,7 +196,7 @@ impl Item {
         (is_held && places.iter().all(|&place| at(place) == Some(false))).then_some(true)
     }
 
-    /// What it means for the item to be true, or for a plain one to be false.
+    /// Returns what it means for the item to be true, or for a plain one to be false.
     pub(super) fn facts(&self, is_true: bool) -> Vec<Fact> {
         match self {
             Self::Is(fact) => vec![fact.claim.is(fact.is_true == is_true)],
@@ -207,7 +207,7 @@ impl Item {
         }
     }
 
-    /// The item is settled.
+    /// Adds to `count` what settles this item, which must be settled.
     fn explain(&self, board: &Board<'_>, count: &mut Count) {
         let mut claims = Vec::from_iter(self.facts(true).iter().map(|fact| fact.claim));
         if let Self::Ball(symbol, places) = self

@@ -26,7 +26,7 @@ pub(super) fn numbered(game: &Game, steps: &[Step]) -> Vec<String> {
 
 struct Teacher<'a> {
     game: &'a Game,
-    /// These get no number. Their facts are told where they are used, with their clue.
+    /// Steps that get no number. Their facts are told where they are used, with their clue.
     glances: Vec<&'a Step>,
 }
 

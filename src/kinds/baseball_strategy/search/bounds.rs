@@ -34,14 +34,15 @@ impl Bound {
         Self { cost: cost.min(IMPOSSIBLE), is_exact: cost >= IMPOSSIBLE }
     }
 
-    /// The one that says more.
+    /// Returns the bound that says more.
     #[inline(always)]
     pub(super) fn or(self, other: Self) -> Self {
         if self.is_exact || self.cost > other.cost { self } else { other }
     }
 }
 
-/// For a set on which no guess gets more than `branching` losing replies. Exact up to two secrets.
+/// Bounds a set on which no guess gets more than `branching` losing replies. Exact up to two
+/// secrets.
 #[inline]
 pub(super) fn by_size(size: usize, branching: u8, left: GuessesLeft) -> u32 {
     let (mut unfound, mut found_now, mut cost) = (size as u32, 1, 0);
@@ -56,18 +57,19 @@ pub(super) fn by_size(size: usize, branching: u8, left: GuessesLeft) -> u32 {
     if unfound == 0 { cost } else { IMPOSSIBLE }
 }
 
-/// For a part of a set on which no guess has a better spread than `best`.
+/// Bounds a part of a set on which no guess has a better spread than `best`.
 #[inline]
 pub(super) fn of_part(size: usize, best: u8, left: GuessesLeft) -> u32 {
     by_size(size, best, left).max((3 * size as u32).saturating_sub(u32::from(best)))
 }
 
-/// For a guess with this spread, or for a set on which no guess has a better one.
+/// Bounds a guess with this spread, or a set on which no guess has a better one.
 pub(super) fn by_spread(size: usize, spread: u8) -> u32 {
     3 * size as u32 - u32::from(spread)
 }
 
-/// For a set of three or more, given the best spread of some guesses that include its own secrets.
+/// Bounds a set of three or more, given the best spread of some guesses that include its own
+/// secrets.
 #[inline(always)]
 pub(super) fn by_members(size: usize, spread: u8, left: GuessesLeft) -> Bound {
     // Such a spread leaves only single secrets, and at most one pair.

@@ -18,13 +18,13 @@ use crate::kinds::baseball_strategy::plan::{OutOfTime, in_time};
 use crate::kinds::baseball_strategy::width::Width;
 use crate::puzzle::Deadline;
 
-/// Whether a search over so many secrets uses all threads.
+/// Returns whether a search over so many secrets uses all threads.
 pub(in crate::kinds::baseball_strategy) fn is_heavy(secrets: u64) -> bool {
     secrets >= 60
 }
 
 pub(super) struct Search<'a> {
-    /// For `lookahead`.
+    /// Set only for `lookahead`.
     width: Option<Width>,
     pub(super) table: &'a Table,
     pub(super) scanner: Scanner<'a>,
@@ -49,12 +49,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The cost, if it is below `budget`. If not, a bound that is at least `budget`.
+    /// Returns the cost if it is below `budget`, and else a bound that is at least `budget`.
     pub(super) fn cost(&self, position: Position<'_>, budget: u32) -> Result<u32, OutOfTime> {
         self.cost_with(position, None, budget)
     }
 
-    /// For a position whose quick bounds may be at hand.
+    /// Like [`Self::cost`], for a position whose quick bounds may be at hand.
     pub(super) fn cost_with(
         &self,
         position: Position<'_>,
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         )
     }
 
-    /// With the guesses that `lookahead` tries there.
+    /// Returns a position with the guesses that `lookahead` tries there.
     pub(super) fn narrow_node<'n>(
         &'n self,
         position: Position<'n>,
@@ -129,8 +129,8 @@ impl<'a> Search<'a> {
         self.memo.get(set, left)
     }
 
-    /// Whether the guesses at a set are shared out among threads. In a large search the larger
-    /// sets keep them busy.
+    /// Returns whether the guesses at a set are shared out among threads. In a large search the
+    /// larger sets keep them busy.
     fn is_shared(&self, set: &[Secret]) -> bool {
         is_heavy(set.len() as u64) && set.len() >= TILE.min(self.table.secrets() / 4)
     }
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// How many guesses are tried at this set, if not all.
+    /// Returns how many guesses are tried at this set, if not all.
     pub(super) fn narrowed(&self, set: &[Secret]) -> Option<usize> {
         self.width?.guesses(set.len())
     }

@@ -24,7 +24,7 @@ impl Sizes {
         Self { by_reply, replies: table.winning_reply(), fingerprint }
     }
 
-    /// By reply, with zeros.
+    /// Yields the size for each reply, zeros too.
     pub(super) fn iter(&self) -> impl Iterator<Item = usize> {
         self.by_reply[..self.replies].iter().map(|&size| usize::from(size))
     }
@@ -59,7 +59,7 @@ impl Groups {
         Self { sorted, sizes }
     }
 
-    /// For each losing reply that occurs, ascending.
+    /// Yields a group for each losing reply that occurs, ascending.
     pub(super) fn iter(&self) -> impl Iterator<Item = Group<'_>> {
         let mut rest = &self.sorted[..];
         let groups = self.sizes.iter().enumerate().map(move |(reply, size)| {

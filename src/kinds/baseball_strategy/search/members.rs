@@ -23,7 +23,7 @@ pub(super) struct Replies<S: Simd>([u8x64<S>; 2]);
 pub(super) struct Subset(pub(super) u128);
 
 impl<'a> Members<'a> {
-    /// `None` for a set that is too large.
+    /// Returns `None` for a set that is too large.
     pub(super) fn of(table: &'a Table, set: &[Secret]) -> Option<Self> {
         if set.len() > TILE {
             return None;
@@ -49,7 +49,7 @@ impl<'a> Members<'a> {
         Replies([u8x64::from_slice(simd, low), u8x64::from_slice(simd, high)])
     }
 
-    /// The spreads on a group of the guesses at the set's secrets.
+    /// Returns the spreads on a group of the guesses at the set's secrets.
     #[inline(always)]
     pub(super) fn spreads<S: Simd>(
         &self,

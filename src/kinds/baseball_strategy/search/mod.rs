@@ -83,8 +83,8 @@ use crate::kinds::codes::Code;
 pub(super) const MAX_SECRETS: usize = 10_000;
 pub(super) const MAX_GUESSES: u64 = 32_768;
 
-/// The best strategy, or with a `width` that of `lookahead`. The task is within the limits. Gives
-/// `None` if no strategy finds each secret `within` so many guesses.
+/// Finds the best strategy, or with a `width` that of `lookahead`. The task must be within the
+/// limits. Returns `None` if no strategy finds each secret `within` so many guesses.
 pub(super) fn plan(
     task: Task<'_>,
     within: Option<u64>,
@@ -112,7 +112,7 @@ pub(super) fn plan(
     })
 }
 
-/// The guesses that `lookahead` tries at a set that is too large for one table.
+/// Returns the guesses that `lookahead` tries at a set that is too large for one table.
 pub(super) fn promising(task: Task<'_>, wanted: usize) -> Vec<Code> {
     let symmetry = Symmetry::after_clues(task.rules, task.clues);
     let table_of = |secrets| Table::new(task.rules, secrets, symmetry.untried());

@@ -28,7 +28,7 @@ pub(super) struct QuickBounds {
 }
 
 impl QuickBounds {
-    /// For the first `columns` guesses. The set has at least two secrets.
+    /// Bounds the first `columns` guesses on a set of at least two secrets.
     pub(super) fn of(
         scanner: &Scanner<'_>,
         set: &[Secret],
@@ -74,7 +74,8 @@ impl QuickBounds {
         })
     }
 
-    /// The guesses whose bound is in a range. Of those that symmetry makes equal, it is the smallest.
+    /// Returns the guesses whose bound is in a range, and of those that symmetry makes equal only
+    /// the smallest.
     pub(super) fn guesses(
         &self,
         table: &Table,
@@ -103,7 +104,7 @@ impl QuickBounds {
     }
 }
 
-/// Read off the sizes, which saves a second pass over the table.
+/// Reads the spreads off the sizes, which saves a second pass over the table.
 #[inline(always)]
 fn spreads<S: Simd>(simd: S, table: &Table, set: &[Secret], tally: &Tally) -> Vec<u8> {
     let mut spreads = Vec::new();
@@ -122,7 +123,7 @@ fn spreads<S: Simd>(simd: S, table: &Table, set: &[Secret], tally: &Tally) -> Ve
     spreads
 }
 
-/// By how many secrets in all the groups are larger than `size`.
+/// Returns by how many secrets in all the groups are larger than `size`.
 #[inline(always)]
 fn excess<S: Simd>(simd: S, groups: &[Lanes], size: u8) -> u8x64<S> {
     let mut excess = u8x64::splat(simd, 0);

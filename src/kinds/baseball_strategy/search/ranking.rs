@@ -33,7 +33,7 @@ struct Step {
 }
 
 impl Ranking {
-    /// Of the first `columns` guesses, and no secrets yet.
+    /// Starts a ranking of the first `columns` guesses, with no secrets yet.
     pub(super) fn new(columns: usize) -> Self {
         Self { sizes: Vec::new(), columns, secrets: 0 }
     }
@@ -53,7 +53,7 @@ impl Ranking {
         }
     }
 
-    /// At least the best spread: it takes every guess for one that may win.
+    /// Returns at least the best spread: it takes every guess for one that may win.
     pub(super) fn best_spread(&self) -> u8 {
         let mut best = 0;
         dispatch!(Level::new(), _simd => {
@@ -70,8 +70,8 @@ impl Ranking {
         best as u8
     }
 
-    /// The guesses with the lowest marks, and of equal ones the smallest. A guess is passed over
-    /// if it tells nothing, or if its groups have the same sizes as those of one before it.
+    /// Returns the guesses with the lowest marks, and of equal ones the smallest. A guess is passed
+    /// over if it tells nothing, or if its groups have the same sizes as those of one before it.
     pub(super) fn best(&self, table: &Table, wanted: usize) -> Vec<Guess> {
         let mut keys = self.marks();
         keys.truncate(self.columns);

@@ -43,19 +43,20 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The spreads of at least the first `columns` guesses.
+    /// Returns the spreads of at least the first `columns` guesses.
     pub(super) fn spreads(&self, set: &[Secret], columns: usize) -> Vec<u8> {
         let mut spreads = vec![0; columns.next_multiple_of(TILE)];
         dispatch!(self.level, simd => self.fill_spreads(simd, set, &mut spreads));
         spreads
     }
 
-    /// The best spread of at least the first `columns` guesses. It stops on reaching `ceiling`.
+    /// Returns the best spread of at least the first `columns` guesses. It stops on reaching
+    /// `ceiling`.
     pub(super) fn best_spread(&self, set: &[Secret], columns: usize, ceiling: u8) -> u8 {
         dispatch!(self.level, simd => self.find_best(simd, set, columns, ceiling))
     }
 
-    /// The best spread of one tile's guesses on these rows, as a lane of the vector.
+    /// Returns the best spread of one tile's guesses on these rows, as a lane of the vector.
     #[inline(always)]
     pub(super) fn of_tile<'t, S: Simd>(
         &self,

@@ -18,9 +18,9 @@ pub(super) struct Splitter<'a> {
     scanner: &'a Scanner<'a>,
     set: &'a [Secret],
     pub(super) best_spread: u8,
-    /// After the guess.
+    /// The guesses that are left after this one.
     left: GuessesLeft,
-    /// Of a group, by its size.
+    /// The bound of a group, by its size.
     bounds: Vec<u32>,
     members: Option<Members<'a>>,
 }
@@ -57,8 +57,8 @@ impl<'a> Splitter<'a> {
         Self { scanner, set, best_spread, left, bounds, members: Members::of(scanner.table, set) }
     }
 
-    /// Those that may cost less than `budget`, the most even first. Of guesses with the same
-    /// groups, it keeps the smallest.
+    /// Returns the guesses that may cost less than `budget`, the most even first. Of guesses with
+    /// the same groups, it keeps the smallest.
     pub(super) fn choices(&self, guesses: &[Guess], budget: u32) -> Vec<Choice> {
         let table = self.scanner.table;
         let mut choices = Vec::new();
@@ -87,12 +87,12 @@ impl<'a> Splitter<'a> {
         choices
     }
 
-    /// All of them, as they are.
+    /// Returns all the guesses as choices, in their order.
     pub(super) fn in_order(&self, guesses: &[Guess]) -> Vec<Choice> {
         guesses.iter().map(|&guess| self.weigh_by_sizes(guess)).collect()
     }
 
-    /// With the open groups from small to large.
+    /// Splits the set by a guess, with the open groups from small to large.
     pub(super) fn split(&self, guess: Guess) -> Split {
         let mut split = Split {
             total: self.set.len() as u32,

@@ -46,7 +46,8 @@ impl Symmetry {
         &self.untried
     }
 
-    /// What [`Self::after`] leaves untried, for a guess that brings symbols in from the lowest up.
+    /// Returns what [`Self::after`] leaves untried, for a guess that brings symbols in from the
+    /// lowest up.
     pub(super) fn untried_after(&self, guess: &Code) -> &[Symbol] {
         &self.untried
             [self.untried.iter().take_while(|symbol| guess.symbols().contains(symbol)).count()..]
@@ -68,7 +69,7 @@ impl Symmetry {
         }
     }
 
-    /// Whether no reordering makes the guess smaller.
+    /// Returns whether no reordering makes the guess smaller.
     pub(super) fn is_smallest(&self, guess: &Code) -> bool {
         self.reorderings
             .iter()
@@ -77,7 +78,7 @@ impl Symmetry {
 }
 
 impl Reordering {
-    /// With the names for the guess's untried symbols that leave the guess as it is, if there are any.
+    /// Names the guess's untried symbols so that the guess stays as it is, if that can be done.
     fn keeping(mut self, guess: &Code, untried: &[Symbol]) -> Option<Self> {
         let symbols = guess.symbols();
         for (&wanted, &source) in symbols.iter().zip(&self.sources) {
@@ -93,7 +94,7 @@ impl Reordering {
         Some(self)
     }
 
-    /// Untried symbols are named from the lowest up, as they appear.
+    /// Reorders a guess, and names its untried symbols from the lowest up, as they appear.
     fn smallest_image(&self, guess: &Code, untried: &[Symbol]) -> Code {
         let (symbols, mut names, mut unused) = (guess.symbols(), self.names, untried.iter());
         Code::of(self.sources[..symbols.len()].iter().map(|&source| {
@@ -103,7 +104,7 @@ impl Reordering {
     }
 }
 
-/// Every order of some places, the unchanged one first.
+/// Returns every order of some places, the unchanged one first.
 fn orders(length: usize) -> Vec<Vec<u8>> {
     if length == 0 || length > MAX_REORDERED_LENGTH {
         return vec![Vec::new()];
@@ -117,7 +118,7 @@ fn orders(length: usize) -> Vec<Vec<u8>> {
     longer
 }
 
-/// How many of the lowest `untried` symbols must have been tried for the guess to bring the
+/// Returns how many of the lowest `untried` symbols must have been tried for the guess to bring the
 /// others in from the lowest up.
 pub(super) fn tried_before(guess: &Code, untried: &[Symbol]) -> usize {
     let symbols = guess.symbols();
@@ -155,7 +156,7 @@ impl Absent {
         Self { symbols: in_play & !held, repeats: guesses.repeats }
     }
 
-    /// Whether a guess holds as low ones as it can.
+    /// Returns whether a guess holds as low ones as it can.
     #[inline]
     pub(super) fn are_lowest_in(&self, guess: SymbolSet) -> bool {
         let (used, unused) = (guess.0 & self.symbols, !guess.0 & self.symbols);

@@ -108,7 +108,7 @@ impl Table {
         set.iter().map(row).collect()
     }
 
-    /// The reply's number.
+    /// Returns the reply's number.
     #[inline(always)]
     pub(super) fn reply(&self, secret: Secret, guess: Guess) -> usize {
         let column = usize::from(guess.0);
@@ -149,7 +149,8 @@ impl Table {
         self.finders[usize::from(secret.0)]
     }
 
-    /// How many of the first columns hold every guess, up to a renaming of `untried` symbols.
+    /// Returns how many of the first columns hold every guess, up to a renaming of `untried`
+    /// symbols.
     pub(super) fn columns(&self, untried: &[Symbol]) -> usize {
         self.columns_for_untried[untried.len()]
     }
@@ -162,7 +163,7 @@ struct Scorer {
 }
 
 impl Scorer {
-    /// Spare columns repeat the first guess.
+    /// Lays out some guesses. Spare columns repeat the first.
     fn new(guesses: &[Code]) -> Self {
         let mut scorer = Self {
             in_place: vec![[0; TILE]; guesses[0].symbols().len()],

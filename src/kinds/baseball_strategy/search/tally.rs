@@ -22,7 +22,7 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// Of the first `columns` guesses. A size stops at 255.
+    /// Counts the groups of the first `columns` guesses. A size stops at 255.
     pub(super) fn of(table: &Table, set: &[Secret], columns: usize) -> Self {
         let (rows, replies) = (table.rows(set), table.winning_reply());
         let mut sizes = vec![[0; LANES]; columns.div_ceil(LANES) * replies];
@@ -46,7 +46,7 @@ impl Tally {
         Self { sizes, losing_replies: replies }
     }
 
-    /// For each run of guesses, their sizes by losing reply.
+    /// Yields, for each run of guesses, their sizes by losing reply.
     #[inline(always)]
     pub(super) fn runs(&self) -> impl Iterator<Item = &[Lanes]> {
         self.sizes.chunks_exact(self.losing_replies)

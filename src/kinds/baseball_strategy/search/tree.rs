@@ -10,7 +10,7 @@ use super::position::Position;
 use super::table::Guess;
 use crate::kinds::baseball_strategy::plan::{Branch, OutOfTime, Plan, branches};
 
-/// The position is not impossible.
+/// Returns the best strategy at a position that is not impossible.
 pub(super) fn best_plan(search: &Search<'_>, position: Position<'_>) -> Result<Plan, OutOfTime> {
     let table = search.table;
     let guess = best_guess(search, position)?;
@@ -25,7 +25,7 @@ pub(super) fn best_plan(search: &Search<'_>, position: Position<'_>) -> Result<P
     Ok(Plan { guess: *table.code(guess), secrets: position.set.len() as u64, branches })
 }
 
-/// Of the guesses with the least cost, one that may be the secret, and then the smallest.
+/// Of the guesses with the least cost, returns one that may be the secret, and then the smallest.
 fn best_guess(search: &Search<'_>, position: Position<'_>) -> Result<Guess, OutOfTime> {
     let (table, set) = (search.table, position.set);
     if set.len() <= 2 {

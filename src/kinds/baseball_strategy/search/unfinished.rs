@@ -6,7 +6,7 @@ use super::groups::{Group, Groups};
 use super::position::Position;
 use super::splitter::Split;
 
-/// The best bound that the search has reached.
+/// Returns the best bound that the search has reached.
 pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
     let ((node, quick), left) = (search.node(position, None), position.left.after_one());
     let guesses = quick.guesses(search.table, position, 0..IMPOSSIBLE);
@@ -24,7 +24,8 @@ pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
     least
 }
 
-/// The cost of always taking the most promising guess, which the best strategy cannot exceed.
+/// Returns the cost of always taking the most promising guess, which the best strategy cannot
+/// exceed.
 pub(super) fn at_most(search: &Search<'_>, position: Position<'_>) -> u32 {
     let Position { set, left, .. } = position;
     if set.len() <= 2 || left.0 == 0 {

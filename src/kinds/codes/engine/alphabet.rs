@@ -20,7 +20,7 @@ pub(super) struct Rank(pub(super) u8);
 pub(super) type Ranks = ArrayVec<Rank, MAX_LENGTH>;
 
 impl Rank {
-    /// Of a symbol that is not in play. No secret holds it.
+    /// The rank of a symbol that is not in play. No secret holds it.
     pub(super) const NONE: Self = Self(10);
 
     pub(super) fn index(self) -> usize {
@@ -35,7 +35,7 @@ impl Alphabet {
         Self::from_bits((1 << 10) - (1 << lowest.0))
     }
 
-    /// At most ten different symbols.
+    /// Collects at most ten different symbols.
     pub(crate) fn of(symbols: impl IntoIterator<Item = Symbol>) -> Self {
         Self::from_bits(symbols.into_iter().fold(0, |bits, symbol| bits | 1 << symbol.0))
     }
@@ -69,7 +69,7 @@ impl Alphabet {
         self.ranks[symbol.index()]
     }
 
-    /// A code's ranks, filled up to `N` with one that scores nothing.
+    /// Returns a code's ranks, filled up to `N` with one that scores nothing.
     #[inline(always)]
     pub(super) fn ranks<const N: usize>(&self, code: &Code) -> [Rank; N] {
         std::array::from_fn(|place| {

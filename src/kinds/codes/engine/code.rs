@@ -13,7 +13,7 @@ impl Symbol {
     pub(crate) const ZERO: Self = Self(0);
     pub(crate) const COUNT: usize = 36;
 
-    /// Of an ASCII digit, or an ASCII letter in either case.
+    /// Reads an ASCII digit, or an ASCII letter in either case.
     pub(crate) fn of(c: char) -> Option<Self> {
         c.to_digit(36).map(|value| Self(value as u8))
     }
@@ -37,8 +37,7 @@ impl fmt::Display for Symbol {
     }
 }
 
-/// A `Code` is a secret or a guess: up to ten digits, or letters. `Display` gives them, in upper
-/// case.
+/// A secret or a guess: up to ten digits, or letters. `Display` gives them in upper case.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     symbols: [Symbol; MAX_LENGTH],
@@ -46,7 +45,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// At most ten symbols.
+    /// Collects at most ten symbols.
     #[inline]
     pub(crate) fn of(symbols: impl IntoIterator<Item = Symbol>) -> Self {
         let mut code = Self::default();
@@ -69,7 +68,7 @@ impl Code {
         &self.symbols[..usize::from(self.length)]
     }
 
-    /// The first symbol that has occurred before.
+    /// Returns the first symbol that has occurred before.
     pub(crate) fn repeated_symbol(&self) -> Option<Symbol> {
         let symbols = self.symbols();
         (1..symbols.len())
@@ -77,7 +76,7 @@ impl Code {
             .map(|place| symbols[place])
     }
 
-    /// On the stack: a batch writes millions of codes.
+    /// Returns the code as text on the stack, because a batch writes millions of codes.
     fn text(&self) -> ArrayString<MAX_LENGTH> {
         let mut text = ArrayString::new();
         for symbol in self.symbols() {
@@ -99,7 +98,7 @@ impl fmt::Debug for Code {
     }
 }
 
-/// A string, so that a leading zero is kept.
+/// Serializes as a string, so that a leading zero is kept.
 impl Serialize for Code {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.text())

@@ -19,7 +19,8 @@ use super::rules::Rules;
 use super::sieve::Sieve;
 use super::space::Space;
 
-/// The numbers of the clues that stay, from 1 and ascending. Together the clues leave no secret.
+/// Returns the numbers of the clues that stay, from 1 and ascending. Together the clues must leave
+/// no secret.
 pub(crate) fn conflict(rules: &Rules, clues: &[ScoredGuess]) -> Vec<usize> {
     let space = Space::of(rules.shape());
     // A clue's number, or 0 when the clues that stayed leave nothing of the block.

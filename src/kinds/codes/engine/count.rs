@@ -19,7 +19,7 @@ pub(crate) struct Survivors {
     pub(crate) smallest: Vec<Code>,
 }
 
-/// The rules have a secret, and the clues obey them.
+/// Counts the secrets that fit. The rules must have a secret, and the clues must obey them.
 pub(crate) fn count(rules: &Rules, clues: &[ScoredGuess]) -> u64 {
     let space = Space::of(rules.shape());
     if space.blocks > 1 {

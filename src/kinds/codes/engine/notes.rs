@@ -24,19 +24,19 @@ pub(crate) struct Notes {
 impl Notes {
     const ALL: Self = Self { not_at: !0, not_exactly: !0 };
 
-    /// The symbol is in play.
+    /// Adds a note on a symbol that is in play.
     pub(crate) fn add(&mut self, rules: &Rules, note: Note) {
         let added = Self::of(rules, note);
         self.not_at |= added.not_at;
         self.not_exactly |= added.not_exactly;
     }
 
-    /// The symbol is in play.
+    /// Looks up a note on a symbol that is in play.
     pub(crate) fn has(self, rules: &Rules, note: Note) -> bool {
         self.meets(Self::of(rules, note))
     }
 
-    /// Every note that is true of all the codes that fit the clues and these notes.
+    /// Returns every note that is true of all the codes that fit the clues and these notes.
     pub(crate) fn after(self, rules: &Rules, clues: &[ScoredGuess]) -> Self {
         let mut after = Self::ALL;
         self.for_each_block(rules, clues, |sieve, block| {
@@ -50,12 +50,12 @@ impl Notes {
         after
     }
 
-    /// Whether the notes that [`after`](Self::after) gave leave one symbol for each place.
+    /// Returns whether the notes that [`after`](Self::after) gave leave one symbol for each place.
     pub(crate) fn leave_one_code(self, rules: &Rules) -> bool {
         self.not_at.count_zeros() as usize == rules.length
     }
 
-    /// Up to `most` of the codes that fit the clues and these notes, ascending.
+    /// Returns up to `most` of the codes that fit the clues and these notes, ascending.
     pub(crate) fn codes(self, rules: &Rules, clues: &[ScoredGuess], most: usize) -> Vec<Code> {
         let mut codes = Vec::new();
         self.for_each_block(rules, clues, |sieve, _| sieve.list(&mut codes, most));

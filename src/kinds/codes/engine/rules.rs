@@ -6,7 +6,7 @@ use super::code::{Code, Reply, ScoredGuess, Symbol};
 use super::shape::Shape;
 use crate::text::phrase::count;
 
-/// `Rules` say what can be a secret, what can be a guess, and how a guess is scored.
+/// What can be a secret, what can be a guess, and how a guess is scored.
 ///
 /// The default is the online judges' game: three different digits from 1 to 9.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,12 +51,12 @@ impl Rules {
         self.of_guesses().secret_count()
     }
 
-    /// One of the secrets, counted from the smallest.
+    /// Returns one of the secrets, counted from the smallest.
     pub(crate) fn nth_secret(&self, index: u64) -> Code {
         Code::of(self.shape().nth_code(index).into_iter().map(|rank| self.digits.symbol(rank)))
     }
 
-    /// The rules whose secrets are our legal guesses.
+    /// Returns the rules whose secrets are our legal guesses.
     pub(crate) fn of_guesses(&self) -> Self {
         if !self.any_guess {
             return *self;
@@ -65,7 +65,7 @@ impl Rules {
         Self { digits, repeats: true, ..*self }
     }
 
-    /// The secrets in which each symbol `may_follow` the ones before it, ascending.
+    /// Returns the secrets in which each symbol `may_follow` the ones before it, ascending.
     pub(crate) fn secrets_where(
         &self,
         may_follow: impl Fn(&[Symbol], Symbol) -> bool,
@@ -82,7 +82,7 @@ impl Rules {
         secrets
     }
 
-    /// The symbols in play that neither the rules nor these guesses tell apart, ascending.
+    /// Returns the symbols in play that neither the rules nor these guesses tell apart, ascending.
     pub(crate) fn untried_symbols<'a>(
         &self,
         guesses: impl Iterator<Item = &'a Code> + Clone,
@@ -98,7 +98,7 @@ impl Rules {
             .collect()
     }
 
-    /// The reply that a guess gets.
+    /// Returns the reply that a guess gets.
     pub(crate) fn score(&self, secret: &Code, guess: &Code) -> Reply {
         let mut held = [0_u8; Symbol::COUNT];
         for symbol in secret.symbols() {
@@ -118,7 +118,7 @@ impl Rules {
         }
     }
 
-    /// Every reply whose counts fit the length, ascending. The last one wins.
+    /// Returns every reply whose counts fit the length, ascending. The last one wins.
     pub(crate) fn replies(&self) -> Vec<Reply> {
         let length = self.length as u8;
         let mut replies = Vec::new();
@@ -130,7 +130,7 @@ impl Rules {
         replies
     }
 
-    /// As in `1S 2B`, but in words where S or B could be a colour.
+    /// Writes a reply as `1S 2B`, but in words where S or B could be a colour.
     pub(crate) fn spell(&self, reply: Reply) -> String {
         if !self.digits.has_letters() {
             return self.spell_in_short(reply);
@@ -147,7 +147,7 @@ impl Rules {
         if self.scoring == Scoring::StrikesOnly { strikes } else { format!("{strikes} {balls}") }
     }
 
-    /// As in `123 1S 2B`.
+    /// Writes a clue as `123 1S 2B`.
     pub(crate) fn spell_clue(&self, ScoredGuess { guess, reply }: ScoredGuess) -> String {
         format!("{guess} {}", self.spell(reply))
     }
@@ -157,7 +157,7 @@ impl Rules {
         self.digits.has_letters() || self.repeats
     }
 
-    /// What messages call a symbol.
+    /// Returns what messages call a symbol.
     pub(crate) fn noun(&self) -> &'static str {
         if self.digits.has_letters() { "letter" } else { "digit" }
     }

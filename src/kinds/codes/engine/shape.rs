@@ -18,13 +18,13 @@ impl Shape {
         (0..self.length).map(|place| self.choices(place) as u64).product()
     }
 
-    /// How many ranks can stand in a place, given those before it.
+    /// Returns how many ranks can stand in a place, given those before it.
     fn choices(self, place: usize) -> usize {
         let rest = self.after(place);
         rest.base.saturating_sub(usize::from(rest.bars_lowest_first))
     }
 
-    /// The shape of what follows the first `places` symbols.
+    /// Returns the shape of what follows the first `places` symbols.
     pub(super) fn after(self, places: usize) -> Self {
         Self {
             length: self.length - places,
@@ -34,7 +34,7 @@ impl Shape {
         }
     }
 
-    /// Every code, ascending.
+    /// Returns every code, ascending.
     pub(super) fn codes(self) -> Vec<Ranks> {
         let ranks: Vec<Rank> = (0..self.base as u8).map(Rank).collect();
         let mut codes = Vec::new();
@@ -63,7 +63,7 @@ impl Shape {
         }
     }
 
-    /// One of [`Self::codes`], without listing them.
+    /// Returns one of [`Self::codes`], without listing them.
     pub(super) fn nth_code(self, mut index: u64) -> Ranks {
         let mut code = Ranks::new();
         let mut sharing_start = self.count();

@@ -19,7 +19,7 @@ pub(super) struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    /// Every secret of the block.
+    /// Starts with every secret of the block.
     #[inline]
     pub(super) fn new(rules: &'a Rules, space: &'a Space, block: &'a Block) -> Self {
         let alive = match space.table.all[..] {
@@ -72,7 +72,8 @@ impl<'a> Sieve<'a> {
         clues.len()
     }
 
-    /// The count stays as it was, so it is only an upper bound from here on.
+    /// Removes the covered secrets. The count stays as it was, so it is only an upper bound from
+    /// here on.
     pub(super) fn remove(&mut self, cover: Cover) {
         for (alive, covered) in self.alive.iter_mut().zip(self.space.table.covered(cover)) {
             alive.iter_mut().zip(covered).for_each(|(word, covered)| *word &= !covered);

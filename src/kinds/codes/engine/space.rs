@@ -31,7 +31,7 @@ pub(super) struct Space {
 }
 
 impl Space {
-    /// The shape has at least one code.
+    /// Returns the space of a shape that has at least one code.
     #[inline]
     pub(super) fn of(shape: Shape) -> &'static Self {
         let variant = 2 * usize::from(shape.repeats) + usize::from(shape.bars_lowest_first);
@@ -57,7 +57,7 @@ impl Space {
         Block::nth(self.prefixes, index)
     }
 
-    /// The secret that a bit of a block stands for.
+    /// Returns the secret that a bit of a block stands for.
     pub(super) fn secret(&self, block: &Block, bit: usize) -> impl Iterator<Item = Rank> {
         let ending = self.endings[bit].iter().map(|rank| block.free[rank.index()]);
         block.prefix.iter().copied().chain(ending)
@@ -91,8 +91,8 @@ impl Block {
         block
     }
 
-    /// What an ending must add up to for the guess to get this reply.
-    /// `None` if the prefix alone has too many strikes or balls, or too few strikes.
+    /// Returns what an ending must add up to for the guess to get this reply. `None` if the prefix
+    /// alone has too many strikes or balls, or too few strikes.
     #[inline(always)]
     pub(super) fn sums<const N: usize>(
         &self,

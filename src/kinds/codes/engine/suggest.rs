@@ -7,19 +7,18 @@ use super::code::{Code, Reply, ScoredGuess, Symbol};
 use super::rules::Rules;
 use super::table::{Lanes, Sums, Table, with_length};
 
-/// A `Suggestion` is the best guess to make next.
+/// The best guess to make next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Suggestion {
-    /// Of equally good guesses, this is one that may be the secret, and then the smallest.
+    /// Of equally good guesses, one that may be the secret, and then the smallest.
     pub next_guess: Code,
-    /// `worst_case` is the size of the largest group of candidates that give the guess the same
-    /// reply.
+    /// The size of the largest group of candidates that give the guess the same reply.
     pub worst_case: u32,
 }
 
-/// `candidates` are the secrets that fit `clues`, ascending; without any there is no suggestion.
-/// Ties go to a guess that is a candidate, then to the smallest.
+/// Returns the best guess, unless there are no `candidates`: the secrets that fit `clues`,
+/// ascending. Ties go to a guess that is a candidate, then to the smallest.
 pub(crate) fn suggest(
     rules: &Rules,
     clues: &[ScoredGuess],
@@ -80,7 +79,7 @@ impl<'a> Groups<'a> {
         Self { rules, replies: rules.replies(), group: table.all.clone(), table }
     }
 
-    /// The size of the largest group, if it is below `to_beat`.
+    /// Returns the size of the largest group, if it is below `to_beat`.
     fn largest<const N: usize>(&mut self, guess: &Code, to_beat: u32) -> Option<u32> {
         dispatch!(Level::new(), simd => self.largest_unrolled::<_, N>(simd, guess, to_beat))
     }

@@ -126,7 +126,7 @@ impl Table {
         Self { all, codes: codes.len() as u32, rows }
     }
 
-    /// The covered codes, in the order of [`Self::all`].
+    /// Yields the covered codes, in the order of [`Self::all`].
     #[inline]
     pub(super) fn covered(&self, cover: Cover) -> impl Iterator<Item = Lanes> {
         self.rows.iter().zip(&self.all).map(move |(row, all)| {
@@ -159,7 +159,7 @@ impl Table {
 }
 
 impl<const N: usize> Sum<N> {
-    /// The bits that are set in exactly `total` of the masks. `total` is at most `N`.
+    /// Returns the bits that are set in exactly `total` of the masks. `total` is at most `N`.
     #[inline(always)]
     fn met<S: Simd>(&self, simd: S, row: &Row) -> u64x8<S> {
         let planes = N.ilog2() as usize + 1;

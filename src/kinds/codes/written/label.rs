@@ -5,7 +5,7 @@ use super::{vocabulary, words};
 /// The most labels before a guess, as in `1. Clue A: Code 179`.
 pub(super) const MOST: usize = 3;
 
-/// These name a guess or its turn. So does any word for the code.
+/// Words that name a guess or its turn, as any word for the code does too.
 const NAMES: [&str; 9] =
     ["clue", "hint", "guess", "try", "attempt", "turn", "round", "row", "number"];
 

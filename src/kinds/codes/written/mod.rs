@@ -19,7 +19,7 @@ use super::engine::{Code, MAX_LENGTH};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;
 
-/// A `Split` is one way to divide a clue into a guess and a reply.
+/// One way to divide a clue into a guess and a reply.
 struct Split<'a> {
     guess: Code,
     reply: &'a str,

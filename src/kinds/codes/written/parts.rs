@@ -15,7 +15,7 @@ use super::vocabulary::Word::{self, *};
 const UNKNOWN_SHAPE: &str =
     "each part must say how many, and then if those are right and in the right place";
 
-/// A `Part` counts one sort of symbol.
+/// The part of a sentence that counts one sort of symbol.
 pub(super) struct Part {
     pub(super) count: u8,
     pub(super) sort: Sort,
@@ -31,7 +31,7 @@ pub(super) enum Sort {
     Right,
 }
 
-/// A `Relation` says how a part's symbols stand to those of the parts before it.
+/// How a part's symbols stand to those of the parts before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Relation {
     Unsaid,
@@ -43,7 +43,7 @@ pub(super) enum Relation {
     Further,
 }
 
-/// `length` is that of the guess. The error says why the words are no reply.
+/// Divides a sentence about a guess of `length` symbols, or says why it is no reply.
 pub(super) fn parts(mut words: &[Word], length: u8) -> Result<Vec<Part>, String> {
     let mut parts: Vec<Part> = Vec::new();
     while !words.is_empty() {
@@ -145,7 +145,7 @@ fn claim(mut words: &[Word], count: u8) -> Option<(Sort, &[Word])> {
         };
         is_broken |= link.contains(&And) && meaning != [Right];
         meaning.push(word);
-        // This is as in "one correct digit".
+        // As in "one correct digit".
         words = if let [Symbol | Symbols, after @ ..] = rest { after } else { rest };
     }
     let sort = sort(&meaning)?;
@@ -167,7 +167,7 @@ fn links<'a>(words: &'a [Word], meaning: &[Word], count: u8) -> Option<&'a [Word
         [Both, rest @ ..] if count == 2 && matches!(meaning, [] | [Right] | [Right, Place]) => {
             Some(rest)
         }
-        // This is as in "both correct and well placed".
+        // As in "both correct and well placed".
         [Both, rest @ ..] if meaning.is_empty() && matches!(rest, [Right, And, ..]) => Some(rest),
 
         [Symbols, rest @ ..]

@@ -25,7 +25,7 @@ enum Token<'a> {
     Equals,
 }
 
-/// `text` is in lower case. The error says why it is no reply.
+/// Reads a reply in lower case, or says why it is none.
 pub(super) fn read(guess: Code, text: &str) -> Result<Reading, String> {
     use Token::{Count, Joint};
 

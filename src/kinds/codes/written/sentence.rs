@@ -13,11 +13,11 @@ struct Counts {
     strikes: Option<u8>,
     balls: Option<u8>,
     outs: Option<u8>,
-    /// This count came with no word about place.
+    /// A count that came with no word about place.
     right: Option<u8>,
 }
 
-/// `text` is in lower case.
+/// Returns whether a text in lower case is a sentence.
 pub(super) fn is_one(text: &str) -> bool {
     use Word::{Misplaced, Place, Placed, Right, Wrong};
 
@@ -27,7 +27,7 @@ pub(super) fn is_one(text: &str) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(is_telling) || text.contains(IN_THE_CODE)
 }
 
-/// The error says why it is no reply.
+/// Reads a sentence in lower case, or says why it is no reply.
 pub(super) fn read(guess: Code, text: &str) -> Result<Reading, String> {
     let parts = parts(&vocabulary::words_of(text)?, guess.symbols().len() as u8)?;
     let mut counts = Counts::default();

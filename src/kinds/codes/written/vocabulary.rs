@@ -3,7 +3,7 @@
 use super::words;
 use crate::text::phrase::quoted;
 
-/// A `Word` is what a word does in a sentence.
+/// What a word does in a sentence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Word {
     /// A number in words can only be a count.
@@ -36,7 +36,7 @@ pub(super) enum Word {
     /// `It` and `Them` stand for what was counted before.
     It,
     Them,
-    /// These words only stress what is said.
+    /// Words that only stress what is said.
     Also,
 }
 
@@ -69,7 +69,7 @@ const WORDS: [(Word, &str); 26] = [
     (Word::Also, "also exactly precisely"),
 ];
 
-/// This is another way to say "right".
+/// Another way to say "right".
 pub(super) const IN_THE_CODE: &str = "in the code";
 
 /// Words for the code. "Number" is missing, since it is one for a digit too.
@@ -92,7 +92,7 @@ pub(super) fn with_one_word_for_code(text: &str) -> String {
     for word in CODE_WORDS {
         text = text.replace(&format!("in the {word}"), IN_THE_CODE);
     }
-    // This is as in "the secret number".
+    // As in "the secret number".
     for word in CODE_WORDS.into_iter().chain(["number"]) {
         text = text.replace(&format!("{IN_THE_CODE} {word}"), IN_THE_CODE);
     }
@@ -107,7 +107,7 @@ pub(super) fn look_up(spelling: &str) -> Option<Word> {
     listed.map(|&(word, _)| word).or(words::number(spelling).map(Word::Count))
 }
 
-/// `text` is in lower case. The error says why it is no sentence.
+/// Reads the words of a text in lower case, or says why it is no sentence.
 pub(super) fn words_of(text: &str) -> Result<Vec<Word>, String> {
     let text = text
         .replace("n't", " not")
