@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::diagnostic::Diagnostic;
 use crate::document;
-use crate::files::exclude::Excluded;
+use crate::files::exclude::Exclusions;
 use crate::files::{self, MAX_INPUT_BYTES, repository_of, resolved};
 use crate::puzzle::InputError;
 use crate::text::printable::printable;
@@ -152,7 +152,7 @@ impl Settings {
             }
         }
         for (index, pattern) in self.exclude.chunks(1).enumerate() {
-            Excluded::new(pattern).map_err(|error| {
+            Exclusions::new(pattern).map_err(|error| {
                 InputError::new(error.to_string())
                     .key("exclude")
                     .index(index)

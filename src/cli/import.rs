@@ -9,7 +9,7 @@ use super::exit::{Exit, Fatal};
 use super::judging::read_piped_case;
 use super::wildcards;
 use crate::files::discover::discover_where;
-use crate::files::exclude::Excluded;
+use crate::files::exclude::Exclusions;
 use crate::files::has_extension;
 use crate::judge;
 use crate::registry::Registry;
@@ -39,7 +39,7 @@ impl ImportArgs {
             piped = Some(case);
         }
         let mut inputs =
-            discover_where(&wildcards::expand(&paths), &Excluded::new(&[])?, |file| {
+            discover_where(&wildcards::expand(&paths), &Exclusions::new(&[])?, |file| {
                 has_extension(file, "in")
             })?;
         // A shell's `samples/*` names the outputs too.

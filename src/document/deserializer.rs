@@ -12,7 +12,7 @@ use toml::de::DeValue;
 
 use super::keys::{Hint, KeyValue, entries, unknown_key};
 use super::lines;
-use super::mismatch::{self, ReadError, Wanted};
+use super::mismatch::{self, ReadError, WantedType};
 use crate::puzzle::{LIST_OR_LINES, Step};
 use crate::text::phrase::same_name;
 
@@ -112,12 +112,12 @@ impl<'de> Deserializer<'de> for ValueDeserializer<'_> {
         }
     }
 
-    wanting!(Wanted::Integer => deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64);
-    wanting!(Wanted::Integer => deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
-    wanting!(Wanted::Integer => deserialize_i128 deserialize_u128);
-    wanting!(Wanted::Boolean => deserialize_bool);
-    wanting!(Wanted::Text => deserialize_char deserialize_str deserialize_string);
-    wanting!(Wanted::List => deserialize_seq);
+    wanting!(WantedType::Integer => deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64);
+    wanting!(WantedType::Integer => deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
+    wanting!(WantedType::Integer => deserialize_i128 deserialize_u128);
+    wanting!(WantedType::Boolean => deserialize_bool);
+    wanting!(WantedType::Text => deserialize_char deserialize_str deserialize_string);
+    wanting!(WantedType::List => deserialize_seq);
 
     forward_to_deserialize_any! {
         f32 f64 bytes byte_buf unit unit_struct tuple tuple_struct map identifier ignored_any

@@ -23,7 +23,7 @@ pub(super) enum ReadError {
 
 /// The type that a kind asked for.
 #[derive(Clone, Copy)]
-pub(super) enum Wanted {
+pub(super) enum WantedType {
     Integer,
     Boolean,
     Text,
@@ -36,26 +36,28 @@ impl ReadError {
     }
 
     /// Adds how to turn the value into the wanted type, if it is of another.
-    pub(super) fn with_fix(self, wanted: Wanted, value: &DeValue<'_>) -> Self {
+    pub(super) fn with_fix(self, wanted: WantedType, value: &DeValue<'_>) -> Self {
         let help = match (wanted, value) {
-            (Wanted::Integer, DeValue::String(text)) => match text.trim().parse::<i64>() {
+            (WantedType::Integer, DeValue::String(text)) => match text.trim().parse::<i64>() {
                 Ok(integer) => format!("remove the quotes: `{integer}`"),
                 Err(_) => "write it in digits alone, without quotes".to_owned(),
             },
-            (Wanted::Integer, DeValue::Float(float)) => match float.as_str().parse::<f64>() {
+            (WantedType::Integer, DeValue::Float(float)) => match float.as_str().parse::<f64>() {
                 // Beyond 2^53 a float may already have lost digits.
                 Ok(float) if float.fract() == 0.0 && float.abs() < 9e15 => {
                     format!("write it out in digits: `{float}`")
                 }
                 _ => "write it in digits alone, with no point or exponent".to_owned(),
             },
-            (Wanted::Boolean, _) => "write `true` or `false`, without quotes".to_owned(),
-            (Wanted::List, DeValue::Array(_)) | (Wanted::Text, DeValue::String(_)) => return self,
-            (Wanted::List, _) => {
+            (WantedType::Boolean, _) => "write `true` or `false`, without quotes".to_owned(),
+            (WantedType::List, DeValue::Array(_)) | (WantedType::Text, DeValue::String(_)) => {
+                return self;
+            }
+            (WantedType::List, _) => {
                 "put it in square brackets, even if it is the only item".to_owned()
             }
-            (Wanted::Text, _) => "write it as text, in double quotes".to_owned(),
-            (Wanted::Integer, _) => return self,
+            (WantedType::Text, _) => "write it as text, in double quotes".to_owned(),
+            (WantedType::Integer, _) => return self,
         };
         // A kind's own advice is better than ours.
         let mut error = InputError::from(self);

@@ -8,12 +8,12 @@ use rayon::prelude::*;
 
 use super::paths::FolderId;
 use crate::error::Error;
-use crate::files::exclude::{Excluded, Filter};
-use crate::files::walk::{Found, Hidden, Walk};
+use crate::files::exclude::{Exclusions, Filter};
+use crate::files::walk::{FoundFile, Hidden, Walk};
 use crate::files::{by_bytes, folder_of, has_extension, shortest};
 
 /// Finds the puzzle files under `paths`.
-pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Found>, Error> {
+pub(crate) fn discover(paths: &[PathBuf], excluded: &Exclusions) -> Result<Vec<FoundFile>, Error> {
     discover_where(paths, excluded, is_puzzle)
 }
 
@@ -21,16 +21,16 @@ pub(crate) fn discover(paths: &[PathBuf], excluded: &Excluded) -> Result<Vec<Fou
 /// sorted by the bytes of its path.
 pub(crate) fn discover_where(
     paths: &[PathBuf],
-    excluded: &Excluded,
+    excluded: &Exclusions,
     wanted: fn(&Path) -> bool,
-) -> Result<Vec<Found>, Error> {
+) -> Result<Vec<FoundFile>, Error> {
     let mut found = Vec::new();
     for path in paths {
         if fs::metadata(path).map_err(|error| Error::read(path, error))?.is_dir() {
             fs::read_dir(path).map_err(|error| Error::read(path, error))?;
             found.extend(Walk { wanted, ..puzzle_walk(excluded.below(path)) }.search(path));
         } else {
-            found.push(Found { path: path.clone(), error: None });
+            found.push(FoundFile { path: path.clone(), error: None });
         }
     }
     sort_by_path(&mut found);
@@ -46,14 +46,14 @@ pub(crate) fn puzzle_walk(excluded: Filter<'_>) -> Walk<'_> {
 }
 
 /// Spells the paths as they lead from the current folder, and sorts them anew.
-pub(crate) fn shorten(found: &mut [Found], current: &Path) {
-    for Found { path, .. } in found.iter_mut() {
+pub(crate) fn shorten(found: &mut [FoundFile], current: &Path) {
+    for FoundFile { path, .. } in found.iter_mut() {
         *path = shortest(path, current);
     }
     sort_by_path(found);
 }
 
-pub(crate) fn sort_by_path(found: &mut [Found]) {
+pub(crate) fn sort_by_path(found: &mut [FoundFile]) {
     found.par_sort_unstable_by(|a, b| by_bytes(&a.path, &b.path));
 }
 
@@ -62,12 +62,12 @@ fn is_puzzle(file: &Path) -> bool {
 }
 
 /// Keeps one of the paths that lead to the same name in the same folder.
-fn drop_repeats(found: &mut Vec<Found>) {
+fn drop_repeats(found: &mut Vec<FoundFile>) {
     let mut seen = HashSet::new();
     // Neighbours mostly share a folder, which then takes no system call.
     let mut folder = PathBuf::from(".");
     let mut folder_id = FolderId::of(&folder);
-    found.retain(|Found { path, .. }| {
+    found.retain(|FoundFile { path, .. }| {
         if folder != folder_of(path) {
             folder = folder_of(path).to_owned();
             folder_id = FolderId::of(&folder);

@@ -7,7 +7,7 @@ use super::resolved;
 use crate::error::Error;
 
 /// The patterns of the command line and of the project together.
-pub(crate) struct Excluded {
+pub(crate) struct Exclusions {
     /// The patterns of `--exclude` lead from each directory that is searched.
     flags: Matcher,
     /// The project's patterns lead from its root, wherever a search begins.
@@ -25,7 +25,7 @@ struct PathPattern {
 /// The patterns as they apply below one directory.
 pub(crate) struct Filter<'a> {
     pub(crate) top: &'a Path,
-    patterns: &'a Excluded,
+    patterns: &'a Exclusions,
     /// Where the directory lies below the root, unless it is outside it or above it.
     place: Option<PathBuf>,
     /// Where the root lies below the directory, if it does.
@@ -34,7 +34,7 @@ pub(crate) struct Filter<'a> {
     real_top: Option<PathBuf>,
 }
 
-impl Excluded {
+impl Exclusions {
     pub(crate) fn new(patterns: &[String]) -> Result<Self, Error> {
         Ok(Self {
             flags: Matcher::new(patterns)?,
@@ -79,7 +79,7 @@ impl Filter<'_> {
     /// Returns whether a pattern matches a path that begins with the directory. The flags have the
     /// last word.
     pub(crate) fn matches(&self, path: &Path, is_dir: bool) -> bool {
-        let Excluded { flags, project, as_paths, .. } = self.patterns;
+        let Exclusions { flags, project, as_paths, .. } = self.patterns;
         if flags.is_empty() && project.is_empty() {
             return false;
         }

@@ -12,7 +12,7 @@ use super::exclude::Filter;
 use super::paths::{FolderId, is_hidden};
 
 /// A file that a search found, or a folder that it could not read.
-pub(crate) struct Found {
+pub(crate) struct FoundFile {
     pub(crate) path: PathBuf,
     pub(crate) error: Option<io::Error>,
 }
@@ -34,7 +34,7 @@ pub(crate) struct Walk<'a> {
 
 #[derive(Default)]
 struct FolderContents {
-    found: Vec<Found>,
+    found: Vec<FoundFile>,
     folders: Vec<PathBuf>,
     linked_folders: Vec<PathBuf>,
 }
@@ -42,7 +42,7 @@ struct FolderContents {
 impl Walk<'_> {
     /// Enters each real folder once, under its own name if it can. A walker that only looks out
     /// for loops would multiply the files where links cross.
-    pub(crate) fn search(&self, start: &Path) -> Vec<Found> {
+    pub(crate) fn search(&self, start: &Path) -> Vec<FoundFile> {
         let mut found = Vec::new();
         let mut entered = HashSet::new();
         let mut starts = BinaryHeap::from([Reverse(start.to_owned())]);
@@ -65,7 +65,7 @@ impl Walk<'_> {
     fn list(&self, folder: &Path) -> FolderContents {
         let mut contents = FolderContents::default();
         if let Err(error) = self.add_entries(folder, &mut contents) {
-            contents.found.push(Found { path: folder.to_owned(), error: Some(error) });
+            contents.found.push(FoundFile { path: folder.to_owned(), error: Some(error) });
         }
         contents
     }
@@ -97,7 +97,7 @@ impl Walk<'_> {
         match (is_dir, is_link) {
             (true, true) => contents.linked_folders.push(path),
             (true, false) => contents.folders.push(path),
-            (false, _) => contents.found.push(Found { path, error: None }),
+            (false, _) => contents.found.push(FoundFile { path, error: None }),
         }
     }
 }

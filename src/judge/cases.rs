@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::puzzle::Challenge;
 use crate::registry::{Exam, Fit};
 use crate::report::{
-    Answered, CaseResult, Entry, JudgeReport, Report, Status, TestCase, TestResult, TestRun,
+    AnsweredCase, CaseResult, Entry, JudgeReport, Report, Status, TestCase, TestResult, TestRun,
     Verdict,
 };
 use crate::runner::progress::{OnProgress, Progress};
@@ -18,7 +18,7 @@ use crate::runner::progress::{OnProgress, Progress};
 /// Puts a case into the judge's format, or says why it is skipped. A failed or invalid case gives
 /// `None`.
 fn pose(case: &mut CaseResult, exam: Exam<'_>) -> Option<Fit> {
-    let Answered { input, answer, mismatch: None, .. } = case.answered()? else { return None };
+    let AnsweredCase { input, answer, mismatch: None, .. } = case.answered()? else { return None };
     let fit = match exam {
         Exam::Question(kind) => kind.pose(input, answer),
         Exam::Game(kind) => kind.challenge(input).map(|challenge| match challenge {

@@ -9,7 +9,7 @@ use crate::document::Assignment;
 use crate::document::keys::MAX_CASES;
 use crate::files::MAX_INPUT_BYTES;
 use crate::puzzle::{InputError, Rng, Size};
-use crate::registry::{Exam, GradedKind, Made, Maker, NamedInput, Registered};
+use crate::registry::{Exam, GradedKind, MadeCase, Maker, NamedInput, RegisteredKind};
 use crate::text::phrase::{count, number};
 use crate::text::printable::printable;
 use crate::text::program;
@@ -23,7 +23,7 @@ const MAX_TRIES_AT_ONCE: usize = 1_024;
 
 /// Returns a file of `total` cases, made to order if the kind can do that.
 pub(crate) fn generate(
-    kind: &Registered,
+    kind: &RegisteredKind,
     total: usize,
     seed: u64,
     assignments: &[Assignment],
@@ -83,7 +83,7 @@ fn to_order(mut file: PuzzleFile, maker: &dyn Maker, seed: u64) -> Result<String
         let tries: Vec<_> = seeds.par_iter().map(|&seed| maker.try_case(seed)).collect();
         for tried in tries {
             match tried? {
-                Some(Made { input, answer }) if made.insert(input.text().to_owned()) => {
+                Some(MadeCase { input, answer }) if made.insert(input.text().to_owned()) => {
                     file.add(None, &input, &answer)?;
                     misses = 0;
                 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::puzzle_text::add_case;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::document::keys::MAX_CASES;
-use crate::files::walk::Found;
+use crate::files::walk::FoundFile;
 use crate::files::{self, MAX_INPUT_BYTES};
 use crate::puzzle::InputError;
 use crate::registry::JudgedKind;
@@ -23,7 +23,7 @@ pub(crate) struct FileError {
 }
 
 /// A puzzle file that was made from samples.
-pub(crate) struct Imported {
+pub(crate) struct ImportedFile {
     pub(crate) text: String,
     /// Inputs that had no file with their answer, so that their cases have no `expect`.
     pub(crate) unanswered: Vec<PathBuf>,
@@ -33,8 +33,8 @@ pub(crate) struct Imported {
 pub(crate) fn import(
     kind: JudgedKind<'_>,
     piped: Option<&TestCase>,
-    inputs: &[Found],
-) -> Result<Imported, Vec<FileError>> {
+    inputs: &[FoundFile],
+) -> Result<ImportedFile, Vec<FileError>> {
     let mut stems: HashMap<_, usize> = HashMap::new();
     for input in inputs {
         *stems.entry(input.path.file_stem()).or_default() += 1;
@@ -68,7 +68,7 @@ pub(crate) fn import(
             break;
         }
     }
-    if faults.is_empty() { Ok(Imported { text, unanswered }) } else { Err(faults) }
+    if faults.is_empty() { Ok(ImportedFile { text, unanswered }) } else { Err(faults) }
 }
 
 struct Sample {
@@ -76,7 +76,7 @@ struct Sample {
     has_answer: bool,
 }
 
-fn read_sample(kind: JudgedKind<'_>, input: &Found) -> Result<Sample, FileError> {
+fn read_sample(kind: JudgedKind<'_>, input: &FoundFile) -> Result<Sample, FileError> {
     if let Some(error) = &input.error {
         return Err(unreadable(&input.path, error));
     }

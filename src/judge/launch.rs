@@ -42,7 +42,7 @@ pub(crate) struct Launch {
 }
 
 /// The command for one run.
-struct Ready {
+struct ReadyCommand {
     command: Command,
     /// The run's own, deleted on drop.
     folder: Option<TempDir>,
@@ -71,7 +71,7 @@ impl Launch {
         limits: Limits,
         interrupted: &AtomicBool,
     ) -> Result<ProcessResult, RunError> {
-        let Ready { mut command, folder } = self.ready()?;
+        let ReadyCommand { mut command, folder } = self.ready()?;
         let returned: Option<PathBuf> = folder
             .as_ref()
             .filter(|_| self.form == Form::Function)
@@ -98,7 +98,7 @@ impl Launch {
         limits: Limits,
         interrupted: &AtomicBool,
     ) -> Result<ProcessResult, RunError> {
-        let Ready { mut command, folder } = self.ready()?;
+        let ReadyCommand { mut command, folder } = self.ready()?;
         command.envs(calls.map(|calls| (CALLS, calls.to_string())));
         Ok(self.tidied(process::run(command, game, limits, interrupted)?, folder))
     }
@@ -126,7 +126,7 @@ impl Launch {
         writer.write_all(bait.as_bytes()).map_err(RunError::System)?;
         drop(writer);
         machine.beside_others(|interrupted: &_| {
-            let Ready { mut command, folder: _folder } = self.ready()?;
+            let ReadyCommand { mut command, folder: _folder } = self.ready()?;
             command.stdin(reader.try_clone().map_err(RunError::System)?).stdout(Stdio::null());
             process::run(
                 command,
@@ -139,14 +139,14 @@ impl Launch {
         Ok(unread < bait.len())
     }
 
-    fn ready(&self) -> Result<Ready, RunError> {
+    fn ready(&self) -> Result<ReadyCommand, RunError> {
         let spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner).pop();
         let new_folder = |home| {
             spare.map_or_else(|| tempfile::Builder::new().prefix("run-").tempdir_in(home), Ok)
         };
         let folder = self.home.as_ref().map(new_folder).transpose().map_err(RunError::System)?;
         let command = command(&self.words, folder.as_ref().map(TempDir::path), &self.unset);
-        Ok(Ready { command, folder })
+        Ok(ReadyCommand { command, folder })
     }
 }
 

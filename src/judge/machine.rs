@@ -44,8 +44,11 @@ impl<'a> Machine<'a> {
     }
 
     /// Waits until nothing else runs.
-    pub(super) fn alone(&self) -> Alone<'_> {
-        Alone { machine: self, _turn: self.running.write().unwrap_or_else(PoisonError::into_inner) }
+    pub(super) fn alone(&self) -> ReservedMachine<'_> {
+        ReservedMachine {
+            machine: self,
+            _turn: self.running.write().unwrap_or_else(PoisonError::into_inner),
+        }
     }
 
     /// A time-out says nothing if we were suspended meanwhile, so that run is made again.
@@ -61,12 +64,12 @@ impl<'a> Machine<'a> {
 }
 
 /// The machine, for as long as nothing else may run on it.
-pub(super) struct Alone<'a> {
+pub(super) struct ReservedMachine<'a> {
     machine: &'a Machine<'a>,
     _turn: RwLockWriteGuard<'a, ()>,
 }
 
-impl Alone<'_> {
+impl ReservedMachine<'_> {
     pub(super) fn run(&self, mut run: impl Runnable) -> Result<ProcessResult, RunError> {
         self.machine.watch(&mut run)
     }

@@ -6,14 +6,14 @@ use crate::puzzle::{Generated, InputError, Rng};
 use crate::value::Json;
 
 /// An input in its normal form, with its answer.
-pub(crate) struct Made {
+pub(crate) struct MadeCase {
     pub(crate) input: Json,
     pub(crate) answer: Json,
 }
 
 /// A kind that has read its wishes.
 pub(crate) trait Maker: Sync {
-    fn try_case(&self, seed: u64) -> Result<Option<Made>, InputError>;
+    fn try_case(&self, seed: u64) -> Result<Option<MadeCase>, InputError>;
 
     fn patience(&self) -> usize;
 }
@@ -38,13 +38,13 @@ struct WithWishes<'a, P: Generated> {
 }
 
 impl<P: Generated> Maker for WithWishes<'_, P> {
-    fn try_case(&self, seed: u64) -> Result<Option<Made>, InputError> {
+    fn try_case(&self, seed: u64) -> Result<Option<MadeCase>, InputError> {
         guarded(|| {
             let Some(input) = self.puzzle.try_case(&self.wishes, &mut Rng::new(seed))? else {
                 return Ok(None);
             };
             let answer = Json::of(&self.puzzle.answer(&input)?)?;
-            Ok(Some(Made { input: Json::of(&input)?, answer }))
+            Ok(Some(MadeCase { input: Json::of(&input)?, answer }))
         })
     }
 

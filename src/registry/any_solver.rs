@@ -6,7 +6,7 @@ use super::typed_case::{TypedCase, with_typed_case};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Case, Pace};
 use crate::puzzle::{InputError, Puzzle};
-use crate::report::Answered;
+use crate::report::AnsweredCase;
 use crate::value::Json;
 
 /// Implemented for every [`Puzzle`]. Inputs and results leave it as JSON.
@@ -17,7 +17,7 @@ pub(crate) trait AnySolver: Send + Sync {
         case: &Case<'_>,
         needs: Needs,
         pace: Pace,
-    ) -> Result<Option<Answered>, Diagnostic>;
+    ) -> Result<Option<AnsweredCase>, Diagnostic>;
 
     /// Returns a case's inputs as a snapshot has them, without solving it.
     fn normal_input(&self, case: &Case<'_>) -> Result<Json, InputError>;
@@ -32,7 +32,7 @@ impl<P: Puzzle> AnySolver for P {
         case: &Case<'_>,
         needs: Needs,
         pace: Pace,
-    ) -> Result<Option<Answered>, Diagnostic> {
+    ) -> Result<Option<AnsweredCase>, Diagnostic> {
         with_typed_case(self, case, pace, |case| prove(case, needs))
     }
 
@@ -45,7 +45,7 @@ impl<P: Puzzle> AnySolver for P {
     }
 }
 
-fn prove<P: Puzzle>(case: &TypedCase<'_, P>, needs: Needs) -> Result<Answered, InputError> {
+fn prove<P: Puzzle>(case: &TypedCase<'_, P>, needs: Needs) -> Result<AnsweredCase, InputError> {
     let solution = case.solve()?;
     let detail = if needs.detail {
         Some(Json::of(&solution.detail)?)

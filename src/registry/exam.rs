@@ -2,7 +2,7 @@
 
 use super::any_judge::{AnyJudge, JudgedKind};
 use super::any_played::AnyPlayed;
-use super::{Problem, Registered, Registry};
+use super::{Problem, RegisteredKind, Registry};
 use crate::puzzle::InputError;
 use crate::report::TestRun;
 use crate::text::phrase::{list, quoted, same_name};
@@ -34,7 +34,7 @@ impl Exam<'_> {
     }
 }
 
-impl Registered {
+impl RegisteredKind {
     pub(crate) fn graded(&self) -> Option<GradedKind<'_>> {
         let exam =
             self.judge.as_deref().map(Exam::Question).or(self.played.as_deref().map(Exam::Game))?;

@@ -16,11 +16,11 @@ use crate::puzzle::{Generated, Judged, Played, Puzzle};
 /// A puzzle on its way into a [`Registry`](crate::Registry), with the abilities that it opts into.
 pub struct Kind<P> {
     puzzle: Arc<P>,
-    pub(super) registered: Registered,
+    pub(super) registered: RegisteredKind,
 }
 
 /// A kind with its types erased, as a registry holds it.
-pub(crate) struct Registered {
+pub(crate) struct RegisteredKind {
     pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) example: &'static str,
@@ -45,7 +45,7 @@ impl<P: Puzzle> Kind<P> {
     /// Returns a kind that `run`, `check`, `accept` and `kinds` work with.
     pub fn new(puzzle: P) -> Self {
         let puzzle = Arc::new(puzzle);
-        let registered = Registered {
+        let registered = RegisteredKind {
             name: P::NAME,
             summary: P::SUMMARY,
             example: P::EXAMPLE,

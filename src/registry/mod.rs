@@ -19,13 +19,13 @@ mod typed_case;
 
 use std::fmt;
 
-pub(crate) use self::any_generator::{Made, Maker};
+pub(crate) use self::any_generator::{MadeCase, Maker};
 pub(crate) use self::any_judge::{AnyJudge, Fit, JudgedKind, NamedInput};
 pub(crate) use self::any_played::AnyPlayed;
 pub(crate) use self::exam::{Exam, GradedKind};
 pub(crate) use self::guard::NO_WORKING;
 pub use self::kind::Kind;
-pub(crate) use self::kind::Registered;
+pub(crate) use self::kind::RegisteredKind;
 pub(crate) use self::needs::{Needs, Purpose};
 pub(crate) use self::problem::Problem;
 
@@ -34,7 +34,7 @@ use crate::text::phrase::{list, nearest, quoted, same_name};
 
 /// The kinds of puzzle that a batch knows.
 pub struct Registry {
-    kinds: Vec<Registered>,
+    kinds: Vec<RegisteredKind>,
 }
 
 impl Registry {
@@ -56,12 +56,12 @@ impl Registry {
         self.kinds.iter().map(|kind| kind.name)
     }
 
-    pub(crate) fn kinds(&self) -> &[Registered] {
+    pub(crate) fn kinds(&self) -> &[RegisteredKind] {
         &self.kinds
     }
 
     /// Finds a kind by its name, in any letter case and with `-` or `_`.
-    pub(crate) fn find(&self, name: &str) -> Result<&Registered, InputError> {
+    pub(crate) fn find(&self, name: &str) -> Result<&RegisteredKind, InputError> {
         let kind = self.kinds.iter().find(|kind| same_name(kind.name, name));
         kind.ok_or_else(|| self.unknown_kind(name))
     }

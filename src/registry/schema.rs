@@ -6,7 +6,7 @@ use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::kind::Schemas;
-use super::{Registered, Registry};
+use super::{RegisteredKind, Registry};
 use crate::document::keys::{CASE, DESCRIPTION, EXPECT, MAX_CASES, NAME, TYPE};
 use crate::text::program;
 
@@ -24,7 +24,8 @@ impl Registry {
         let mut definitions = generator.take_definitions(false);
         definitions.extend(kinds);
 
-        let each = |rule: fn(&Registered) -> Value| self.kinds.iter().map(rule).collect::<Vec<_>>();
+        let each =
+            |rule: fn(&RegisteredKind) -> Value| self.kinds.iter().map(rule).collect::<Vec<_>>();
         let by_own_type = each(|kind| json!({ "if": has_type(kind), "then": reference(kind) }));
         let by_default_type = each(|kind| {
             let case = json!({ "if": { "required": [TYPE] }, "else": reference(kind) });
@@ -110,7 +111,7 @@ fn allow_any_spelling(schema: &mut Schema) {
 }
 
 /// Returns the keys that a table of this kind may have.
-fn keys_of(kind: &Registered, generator: &mut SchemaGenerator) -> Value {
+fn keys_of(kind: &RegisteredKind, generator: &mut SchemaGenerator) -> Value {
     let described = kind.schemas.map(|schemas| schemas(generator));
     let (inputs, mut expect) = match described {
         Some(Schemas { mut input, answer }) => (input.remove("properties"), answer),
@@ -134,11 +135,11 @@ fn every_key(kinds: &Map<String, Value>) -> Value {
     tables.flat_map(Map::keys).map(|key| (key.clone(), json!({}))).collect()
 }
 
-fn reference(kind: &Registered) -> Value {
+fn reference(kind: &RegisteredKind) -> Value {
     json!({ "$ref": format!("#/definitions/{}", kind.name) })
 }
 
-fn has_type(kind: &Registered) -> Value {
+fn has_type(kind: &RegisteredKind) -> Value {
     json!({ "required": [TYPE], "properties": { TYPE: { "pattern": spellings(kind.name) } } })
 }
 

@@ -6,7 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::document::keys::EXPECT;
 use crate::document::{Case, Pace};
 use crate::puzzle::{Deadline, InputError, Puzzle, Solution};
-use crate::report::{Answered, Lesson, Mismatch};
+use crate::report::{AnsweredCase, Lesson, Mismatch};
 use crate::text::printable::clipped;
 use crate::text::program;
 use crate::value::{Json, to_toml};
@@ -27,8 +27,8 @@ pub(super) fn with_typed_case<P: Puzzle>(
     puzzle: &P,
     written: &Case<'_>,
     pace: Pace,
-    work: impl FnOnce(&TypedCase<'_, P>) -> Result<Answered, InputError>,
-) -> Result<Option<Answered>, Diagnostic> {
+    work: impl FnOnce(&TypedCase<'_, P>) -> Result<AnsweredCase, InputError>,
+) -> Result<Option<AnsweredCase>, Diagnostic> {
     let read_and_work = || {
         let input = written.input()?;
         if pace == Pace::Parallel && puzzle.is_heavy(&input) {
@@ -60,7 +60,10 @@ impl<P: Puzzle> TypedCase<'_, P> {
     }
 
     /// Returns a result with the inputs, the answer and any mismatch, and nothing else yet.
-    pub(super) fn compare_with_expect(&self, answer: &P::Answer) -> Result<Answered, InputError> {
+    pub(super) fn compare_with_expect(
+        &self,
+        answer: &P::Answer,
+    ) -> Result<AnsweredCase, InputError> {
         let input = Json::of(&self.input)?;
         let mismatch = match &self.expect {
             Some(expect) if !self.puzzle.agrees(&self.input, answer, expect) => {
@@ -68,7 +71,7 @@ impl<P: Puzzle> TypedCase<'_, P> {
             }
             _ => None,
         };
-        Ok(Answered {
+        Ok(AnsweredCase {
             input,
             answer: Json::of(answer)?,
             expect: self.expect.as_ref().map(Json::of).transpose()?,

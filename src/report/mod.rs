@@ -19,10 +19,10 @@ pub(crate) use self::findings::{Findings, NextCommands};
 pub(crate) use self::groups::{
     ChangeGroup, FileGroup, FolderMove, PuzzleFile, group_changes, group_files,
 };
-pub(crate) use self::results::{Answered, Cause, Entry, Lesson, Mismatch};
+pub(crate) use self::results::{AnsweredCase, Cause, Entry, Lesson, Mismatch};
 pub use self::results::{CaseResult, FileResult, Report, Status, Summary};
 pub use self::review::{Review, SnapshotResult, SnapshotStatus};
-pub(crate) use self::review::{SnapshotCounts, Unchecked, position};
+pub(crate) use self::review::{SnapshotCounts, UncheckedSnapshot, position};
 pub(crate) use self::solutions::{
     Failures, GradeReport, JudgeReport, Record, SolutionResult, SolutionVerdict,
 };

@@ -136,12 +136,12 @@ pub struct CaseResult {
     pub(crate) description: Option<Box<str>>,
     pub(crate) line: Option<usize>,
     pub(crate) kind: Option<&'static str>,
-    pub(crate) outcome: Result<Answered, Diagnostic>,
+    pub(crate) outcome: Result<AnsweredCase, Diagnostic>,
 }
 
 /// A valid case, with as much of its solution as the outputs need.
 #[derive(Debug)]
-pub(crate) struct Answered {
+pub(crate) struct AnsweredCase {
     /// In the kind's normal form.
     pub(crate) input: Json,
     pub(crate) answer: Json,
@@ -153,7 +153,7 @@ pub(crate) struct Answered {
     pub(crate) lesson: Option<Box<Lesson>>,
 }
 
-impl Answered {
+impl AnsweredCase {
     /// Makes the result of a valid case whose answer nobody needs.
     pub(crate) fn unsolved(input: Json) -> Self {
         Self {
@@ -233,8 +233,8 @@ impl CaseResult {
     pub fn status(&self) -> Status {
         match &self.outcome {
             Err(_) => Status::Invalid,
-            Ok(Answered { mismatch: Some(_), .. }) => Status::Failed,
-            Ok(Answered { expect: Some(_), .. }) => Status::Passed,
+            Ok(AnsweredCase { mismatch: Some(_), .. }) => Status::Failed,
+            Ok(AnsweredCase { expect: Some(_), .. }) => Status::Passed,
             Ok(_) => Status::Solved,
         }
     }
@@ -272,7 +272,7 @@ impl CaseResult {
         }
     }
 
-    pub(crate) fn answered(&self) -> Option<&Answered> {
+    pub(crate) fn answered(&self) -> Option<&AnsweredCase> {
         self.outcome.as_ref().ok()
     }
 

@@ -12,7 +12,7 @@ use crate::files::{Fingerprint, by_bytes};
 pub struct Review {
     pub(crate) report: Report,
     pub(crate) snapshots: Vec<SnapshotResult>,
-    pub(crate) unchecked: Vec<Unchecked>,
+    pub(crate) unchecked: Vec<UncheckedSnapshot>,
     /// How the results differ from the stored snapshots.
     pub(crate) unaccepted: Vec<Change>,
     pub(crate) base: Option<SinceBase>,
@@ -59,7 +59,7 @@ impl Review {
 
 /// A snapshot that is not stale, although its puzzle was not checked.
 #[derive(Debug)]
-pub(crate) struct Unchecked {
+pub(crate) struct UncheckedSnapshot {
     pub(crate) snapshot: PathBuf,
     pub(crate) reason: UncheckedReason,
 }

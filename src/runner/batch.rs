@@ -9,24 +9,24 @@ use super::progress::{OnProgress, Progress};
 use crate::diagnostic::Diagnostic;
 use crate::document::keys::TYPE;
 use crate::document::{self, Case, Pace, SPLIT};
-use crate::files::walk::Found;
+use crate::files::walk::FoundFile;
 use crate::files::{self, Fingerprint, MAX_INPUT_BYTES};
 use crate::puzzle::InputError;
-use crate::registry::{Purpose, Registered, Registry};
-use crate::report::{Answered, CaseResult};
+use crate::registry::{Purpose, RegisteredKind, Registry};
+use crate::report::{AnsweredCase, CaseResult};
 use crate::text::printable::clipped;
 use crate::value::{Json, to_toml};
 
 /// What every file of one job is run with.
 pub(super) struct Batch<'a> {
     pub(super) registry: &'a Registry,
-    pub(super) only: Option<&'a Registered>,
+    pub(super) only: Option<&'a RegisteredKind>,
     pub(super) options: &'a Options,
     pub(super) progress: OnProgress<'a>,
 }
 
 /// A file after one pass over it.
-pub(super) struct Started {
+pub(super) struct StartedFile {
     pub(super) state: FileState,
     pub(super) fingerprint: Option<Box<Fingerprint>>,
 }
@@ -36,11 +36,11 @@ pub(super) enum FileState {
     Done(Vec<CaseResult>),
     /// The file has more bytes than the pass reads.
     TooLarge,
-    HasHeavyCases(Box<Unfinished>),
+    HasHeavyCases(Box<UnfinishedFile>),
 }
 
 /// A file whose heavy cases are still to be solved.
-pub(super) struct Unfinished {
+pub(super) struct UnfinishedFile {
     /// Parsed again later, because a kind's input cannot be kept across threads.
     text: String,
     slots: Vec<Slot>,
@@ -53,16 +53,16 @@ enum Slot {
 }
 
 impl Batch<'_> {
-    pub(super) fn file(&self, found: &Found, most_bytes: u64) -> Started {
+    pub(super) fn file(&self, found: &FoundFile, most_bytes: u64) -> StartedFile {
         let started = match read(found, most_bytes) {
-            Ok(bytes) => Started {
+            Ok(bytes) => StartedFile {
                 state: self.bytes(&bytes, self.options.selection.starts_in(&found.path)),
                 fingerprint: self
                     .options
                     .fingerprints
                     .then(|| Box::new(Fingerprint::of(&[&bytes]))),
             },
-            Err(state) => Started { state, fingerprint: None },
+            Err(state) => StartedFile { state, fingerprint: None },
         };
         if !matches!(started.state, FileState::TooLarge) {
             (self.progress)(Progress::Finished);
@@ -115,7 +115,7 @@ impl Batch<'_> {
             slot
         })?;
         Ok(if slots.iter().any(|slot| matches!(slot, Slot::Heavy)) {
-            FileState::HasHeavyCases(Box::new(Unfinished { text: text.into_owned(), slots }))
+            FileState::HasHeavyCases(Box::new(UnfinishedFile { text: text.into_owned(), slots }))
         } else {
             FileState::Done(results(slots))
         })
@@ -123,7 +123,7 @@ impl Batch<'_> {
 
     fn heavy_cases(
         &self,
-        Unfinished { text, mut slots }: Unfinished,
+        UnfinishedFile { text, mut slots }: UnfinishedFile,
     ) -> Result<Vec<CaseResult>, Diagnostic> {
         let solve_if_heavy = |case: &Case<'_>| {
             matches!(slots[case.index()], Slot::Heavy).then(|| {
@@ -165,7 +165,7 @@ impl Batch<'_> {
         })
     }
 
-    fn kind_of(&self, case: &Case<'_>) -> Result<&Registered, Diagnostic> {
+    fn kind_of(&self, case: &Case<'_>) -> Result<&RegisteredKind, Diagnostic> {
         let name = case.kind().map_err(|error| case.diagnose(error))?;
         self.registry.find(&name).map_err(|error| case.diagnose(error.key(TYPE)))
     }
@@ -173,10 +173,10 @@ impl Batch<'_> {
     /// Returns `None` for a heavy case that must wait for its turn.
     fn solve(
         &self,
-        kind: &Registered,
+        kind: &RegisteredKind,
         case: &Case<'_>,
         pace: Pace,
-    ) -> Result<Option<Answered>, Diagnostic> {
+    ) -> Result<Option<AnsweredCase>, Diagnostic> {
         case.check_labels().map_err(|error| case.diagnose(error))?;
         let needs = self.options.needs();
         match self.options.purpose {
@@ -185,7 +185,11 @@ impl Batch<'_> {
         }
     }
 
-    fn require_expect(&self, case: &Case<'_>, answered: Answered) -> Result<Answered, Diagnostic> {
+    fn require_expect(
+        &self,
+        case: &Case<'_>,
+        answered: AnsweredCase,
+    ) -> Result<AnsweredCase, Diagnostic> {
         if self.options.context.require_expect && !case.has_expect() {
             return Err(case.diagnose(missing_expect(&answered.answer)));
         }
@@ -194,7 +198,7 @@ impl Batch<'_> {
 }
 
 /// Returns a file's bytes, or else how far it gets without them.
-fn read(Found { path, error }: &Found, most_bytes: u64) -> Result<Vec<u8>, FileState> {
+fn read(FoundFile { path, error }: &FoundFile, most_bytes: u64) -> Result<Vec<u8>, FileState> {
     if let Some(error) = error {
         return Err(unreadable("folder", path, error));
     }

@@ -9,14 +9,14 @@ use std::slice;
 
 use rayon::prelude::*;
 
-use self::batch::{Batch, FileState, Started};
+use self::batch::{Batch, FileState, StartedFile};
 pub use self::options::Options;
 pub(crate) use self::options::{InMemory, ProjectContext};
 use self::progress::{OnProgress, Progress};
 pub(crate) use self::selection::Selection;
 use crate::error::Error;
 use crate::files::discover::{discover, shorten};
-use crate::files::walk::Found;
+use crate::files::walk::FoundFile;
 use crate::files::{self, MAX_INPUT_BYTES};
 use crate::registry::Registry;
 use crate::report::{FileResult, Report};
@@ -66,7 +66,7 @@ pub(crate) fn run_with_progress(
 pub(crate) fn run_found(
     registry: &Registry,
     options: &Options,
-    found: Vec<Found>,
+    found: Vec<FoundFile>,
     progress: OnProgress<'_>,
 ) -> Result<Report, Error> {
     let only = match &options.kind {
@@ -79,7 +79,7 @@ pub(crate) fn run_found(
     // The first pass runs small files and light cases on all threads. The second runs the rest, one
     // at a time. A lock could not do that: a thread that held it while it waited for the parts of
     // its work could pick up more such work, and wait for itself.
-    let first_pass: Vec<Started> =
+    let first_pass: Vec<StartedFile> =
         found.par_iter().map(|found| batch.file(found, LARGE_FILE_BYTES)).collect();
 
     let mut files = Vec::with_capacity(found.len());
@@ -87,7 +87,7 @@ pub(crate) fn run_found(
         if let FileState::TooLarge = started.state {
             started = batch.file(&found, MAX_INPUT_BYTES);
         }
-        let Started { state, fingerprint } = started;
+        let StartedFile { state, fingerprint } = started;
         files.push(FileResult { path: found.path, cases: batch.finish(state), fingerprint });
     }
     if let Some(InMemory { name, bytes }) = &options.in_memory {

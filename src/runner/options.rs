@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Selection;
 use crate::error::Error;
-use crate::files::exclude::Excluded;
+use crate::files::exclude::Exclusions;
 use crate::registry::{Needs, Purpose};
 
 /// What to run. Start from [`Options::new`] or [`Options::from_text`], then set any field.
@@ -42,8 +42,8 @@ pub(crate) struct ProjectContext {
 
 impl ProjectContext {
     /// Joins the project's patterns with those that the job has of its own.
-    pub(crate) fn excluded(&self, patterns: &[String]) -> Result<Excluded, Error> {
-        Excluded::new(patterns)?.and_from_root(&self.root, &self.exclude)
+    pub(crate) fn excluded(&self, patterns: &[String]) -> Result<Exclusions, Error> {
+        Exclusions::new(patterns)?.and_from_root(&self.root, &self.exclude)
     }
 }
 

@@ -8,13 +8,13 @@ use super::expects::find_causes;
 use super::layout::Layout;
 use super::orphans::{Fate, Orphan};
 use super::solved::{SolvedTree, solve_tree};
-use super::stored::Stored;
+use super::stored::StoredSnapshot;
 use crate::error::Error;
 use crate::files::{Fingerprint, by_bytes};
 use crate::registry::Registry;
 use crate::report::{
-    self, Change, ChangeKind, FileResult, Review, SnapshotResult, SnapshotStatus, Unchecked,
-    UncheckedReason,
+    self, Change, ChangeKind, FileResult, Review, SnapshotResult, SnapshotStatus, UncheckedReason,
+    UncheckedSnapshot,
 };
 use crate::runner::progress::{OnProgress, map_with_progress};
 
@@ -61,7 +61,7 @@ fn check_stored(
     for (file, compared) in
         report.files.iter().zip(map_with_progress(&report.files, progress, compare))
     {
-        let Some(Compared { result, old }) = compared else { continue };
+        let Some(ComparedFile { result, old }) = compared else { continue };
         if result.status == SnapshotStatus::New || old.is_some() {
             unlocked.push(file);
         }
@@ -87,7 +87,7 @@ fn check_stored(
     Ok(Review { report, snapshots, unchecked, unaccepted, base: None })
 }
 
-struct Compared {
+struct ComparedFile {
     result: SnapshotResult,
     /// The stored snapshot, if it holds other results.
     old: Option<Box<OldSnapshot>>,
@@ -99,21 +99,23 @@ fn compare(
     layout: &Layout,
     file: &FileResult,
     fingerprints: bool,
-) -> Option<Compared> {
+) -> Option<ComparedFile> {
     let new = Body::of(file)?;
     let snapshot = layout.snapshot_of(&file.path);
-    let stored = Stored::read(&snapshot, registry);
+    let stored = StoredSnapshot::read(&snapshot, registry);
     let result = SnapshotResult::new(file.path.clone(), snapshot, stored.status(&new));
-    let mut compared = Compared { result, old: None };
+    let mut compared = ComparedFile { result, old: None };
     match stored {
-        Stored::Missing => {}
-        Stored::Unreadable(reason) => compared.result.reason = Some(reason),
-        Stored::Read { header, .. } if compared.result.status == SnapshotStatus::Matched => {
+        StoredSnapshot::Missing => {}
+        StoredSnapshot::Unreadable(reason) => compared.result.reason = Some(reason),
+        StoredSnapshot::Read { header, .. }
+            if compared.result.status == SnapshotStatus::Matched =>
+        {
             compared.result.fingerprint = fingerprints.then(|| {
                 Box::new(Fingerprint::of(&[header.as_bytes(), new.text().as_bytes(), b"\n"]))
             });
         }
-        Stored::Read { header, body } => {
+        StoredSnapshot::Read { header, body } => {
             compared.old = Some(Box::new(OldSnapshot::new(file.path.clone(), &header, body)))
         }
     }
@@ -130,13 +132,13 @@ fn stale(Orphan { puzzle, snapshot, fate }: &Orphan) -> Option<SnapshotResult> {
     Some(SnapshotResult { reason, ..result })
 }
 
-fn unchecked(orphan: &Orphan) -> Option<Unchecked> {
+fn unchecked(orphan: &Orphan) -> Option<UncheckedSnapshot> {
     let reason = match orphan.fate {
         Fate::Unchecked(reason) => reason,
         Fate::OtherRoot(_) => UncheckedReason::OutsideRoot,
         Fate::OtherTool | Fate::Doubtful(_) | Fate::Stale(_) => return None,
     };
-    Some(Unchecked { snapshot: orphan.snapshot.clone(), reason })
+    Some(UncheckedSnapshot { snapshot: orphan.snapshot.clone(), reason })
 }
 
 fn mark_renames(snapshots: &mut [SnapshotResult], changes: &[Change]) {

@@ -27,7 +27,7 @@ pub(super) struct Fork {
 }
 
 /// One file, link or submodule of a commit.
-pub(super) struct Listed {
+pub(super) struct ListedPath {
     /// From the top, with `/` on every platform.
     pub(super) path: String,
     pub(super) mode: Mode,
@@ -82,7 +82,7 @@ impl Git {
     }
 
     /// Returns everything in a commit, at any depth.
-    pub(super) fn list(&self, commit: &str) -> Result<Vec<Listed>, Error> {
+    pub(super) fn list(&self, commit: &str) -> Result<Vec<ListedPath>, Error> {
         let listing = self.run(&["ls-tree", "-r", "-z", commit], "")?;
         if !listing.status.success() && self.is_partial_clone()? {
             return Err(not_fetched(commit));
@@ -96,7 +96,11 @@ impl Git {
                 "160000" => Mode::Submodule,
                 _ => Mode::File,
             };
-            Some(Listed { path: path.to_owned(), mode, id: facts.rsplit(' ').next()?.to_owned() })
+            Some(ListedPath {
+                path: path.to_owned(),
+                mode,
+                id: facts.rsplit(' ').next()?.to_owned(),
+            })
         };
         Ok(String::from_utf8_lossy(&listing).split('\0').filter_map(parse).collect())
     }

@@ -7,13 +7,13 @@ use std::path::{Component, Path, PathBuf};
 
 use super::Options;
 use crate::error::Error;
-use crate::files::exclude::Excluded;
+use crate::files::exclude::Exclusions;
 use crate::files::{by_bytes, has_extension, resolved, shortest};
 
 /// A tree of puzzles, the tree of snapshots that mirrors it, and the part of both to work on.
 pub(super) struct Layout {
     pub(super) snapshots: PathBuf,
-    pub(super) excluded: Excluded,
+    pub(super) excluded: Exclusions,
     pub(super) real_root: PathBuf,
     pub(super) real_snapshots: PathBuf,
 
@@ -60,7 +60,7 @@ impl Layout {
         let real_snapshots = resolved(snapshots);
         Ok(Self {
             snapshots: snapshots.clone(),
-            excluded: Excluded::new(&options.exclude)?
+            excluded: Exclusions::new(&options.exclude)?
                 .and_from_root(root, &options.context.exclude)?,
             real_root,
             real_snapshots,

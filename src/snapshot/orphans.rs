@@ -8,7 +8,7 @@ use super::changes::OldSnapshot;
 use super::checkout::Checkout;
 use super::header::{self, Headers};
 use super::layout::Layout;
-use super::stored::Stored;
+use super::stored::StoredSnapshot;
 use crate::files::{self, is_gone, link_between, nearby};
 use crate::registry::Registry;
 use crate::report::{Action, UncheckedReason, Update};
@@ -107,17 +107,17 @@ impl<'a> Examiner<'a> {
         let stored = match &bytes {
             // An empty file has nothing to lose.
             Ok(bytes) if bytes.is_empty() => {
-                Stored::Read { header: String::new(), body: Body::default() }
+                StoredSnapshot::Read { header: String::new(), body: Body::default() }
             }
-            Ok(bytes) => Stored::of(bytes, self.registry),
-            Err(error) => Stored::Unreadable(error.to_string()),
+            Ok(bytes) => StoredSnapshot::of(bytes, self.registry),
+            Err(error) => StoredSnapshot::Unreadable(error.to_string()),
         };
         let (header, body) = match stored {
-            Stored::Read { header, body } => (header, body),
-            Stored::Unreadable(why) => {
+            StoredSnapshot::Read { header, body } => (header, body),
+            StoredSnapshot::Unreadable(why) => {
                 return Some(Fate::Doubtful(format!("it cannot be read: {why}")));
             }
-            Stored::Missing => return None,
+            StoredSnapshot::Missing => return None,
         };
         Some(if let Some(link) = link_between(&self.layout.snapshots, snapshot) {
             Fate::Doubtful(format!("it lies behind the link {}", shown(link)))

@@ -9,12 +9,12 @@ use super::body::{Body, LockedCase};
 use super::layout::Layout;
 use super::locks::Locks;
 use super::solved::{SolvedTree, all_orphans};
-use super::stored::Stored;
+use super::stored::StoredSnapshot;
 use super::unsolved::UnsolvedFile;
 use super::writer::Plan;
 use crate::error::Error;
 use crate::files::discover::discover;
-use crate::files::walk::Found;
+use crate::files::walk::FoundFile;
 use crate::files::{self, MAX_INPUT_BYTES, is_gone};
 use crate::registry::Registry;
 use crate::report::{Action, Report, Update};
@@ -35,7 +35,7 @@ pub(super) fn look_outside(
     if orphans.iter().any(|orphan| orphan.stale_cases().is_some()) {
         let inside =
             HashSet::<_>::from_iter(report.files.iter().map(|file| layout.below_root(&file.path)));
-        for Found { path, .. } in
+        for FoundFile { path, .. } in
             discover(std::slice::from_ref(&options.root), &whole_tree.excluded)?
         {
             if !inside.contains(&whole_tree.below_root(&path)) {
@@ -67,9 +67,9 @@ fn enter_unsolved(locks: &mut Locks, puzzle: &Path, registry: &Registry, layout:
     let Some(file) = bytes.and_then(|bytes| UnsolvedFile::read(&bytes, registry)) else {
         return locks.add_invalid(puzzle);
     };
-    let snapshot = match Stored::read(&layout.snapshot_of(puzzle), registry) {
-        Stored::Read { body, .. } => body,
-        Stored::Missing | Stored::Unreadable(_) => Body::default(),
+    let snapshot = match StoredSnapshot::read(&layout.snapshot_of(puzzle), registry) {
+        StoredSnapshot::Read { body, .. } => body,
+        StoredSnapshot::Missing | StoredSnapshot::Unreadable(_) => Body::default(),
     };
     locks.add(puzzle, &file.body, &snapshot);
 }

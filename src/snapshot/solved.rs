@@ -11,8 +11,8 @@ use super::layout::{Layout, joined};
 use super::orphans::{Examiner, Orphan};
 use crate::error::Error;
 use crate::files::discover::{discover, puzzle_walk, shorten, sort_by_path};
-use crate::files::exclude::Excluded;
-use crate::files::walk::{Found, Hidden, Walk};
+use crate::files::exclude::Exclusions;
+use crate::files::walk::{FoundFile, Hidden, Walk};
 use crate::files::{by_bytes, has_extension, is_hidden_below, link_between};
 use crate::registry::{Needs, Registry};
 use crate::report::{Report, UncheckedReason};
@@ -27,7 +27,7 @@ pub(super) struct SolvedTree {
 }
 
 /// A snapshot whose puzzle the search did not find.
-struct Unpaired<'a> {
+struct UnpairedSnapshot<'a> {
     /// The path that was given, under which the puzzle would lie.
     given: &'a Path,
     puzzle: PathBuf,
@@ -35,7 +35,7 @@ struct Unpaired<'a> {
     is_excluded: bool,
 }
 
-impl Unpaired<'_> {
+impl UnpairedSnapshot<'_> {
     /// A puzzle that has a snapshot is checked even if the search passes over it: a hidden file, or
     /// one behind a link to a folder that was searched under its own name.
     fn is_checked_anyway(&self) -> bool {
@@ -60,8 +60,9 @@ pub(super) fn solve_tree(
     let mut present = options.paths_or_root().to_vec();
     present.retain(|path| path.exists());
     let mut found = discover(&present, &layout.excluded)?;
-    let (locked, unpaired): (Vec<_>, Vec<_>) =
-        unpaired_snapshots(layout, &found)?.into_iter().partition(Unpaired::is_checked_anyway);
+    let (locked, unpaired): (Vec<_>, Vec<_>) = unpaired_snapshots(layout, &found)?
+        .into_iter()
+        .partition(UnpairedSnapshot::is_checked_anyway);
     add_locked_puzzles(&mut found, &locked, layout);
     if let Some(current) = &layout.current {
         shorten(&mut found, current);
@@ -88,9 +89,13 @@ pub(super) fn all_orphans(registry: &Registry, layout: &Layout) -> Result<Vec<Or
     Ok(orphans(registry, layout, unpaired))
 }
 
-fn orphans(registry: &Registry, layout: &Layout, unpaired: Vec<Unpaired<'_>>) -> Vec<Orphan> {
+fn orphans(
+    registry: &Registry,
+    layout: &Layout,
+    unpaired: Vec<UnpairedSnapshot<'_>>,
+) -> Vec<Orphan> {
     let examiner = Examiner::new(registry, layout);
-    let examine = |one: Unpaired<'_>| {
+    let examine = |one: UnpairedSnapshot<'_>| {
         let left_out = one.left_out();
         let puzzle = layout.spelt(one.puzzle);
         let fate = examiner.fate(&puzzle, &one.snapshot, left_out)?;
@@ -99,17 +104,20 @@ fn orphans(registry: &Registry, layout: &Layout, unpaired: Vec<Unpaired<'_>>) ->
     unpaired.into_par_iter().filter_map(examine).collect()
 }
 
-fn unpaired_snapshots<'a>(layout: &'a Layout, found: &[Found]) -> Result<Vec<Unpaired<'a>>, Error> {
+fn unpaired_snapshots<'a>(
+    layout: &'a Layout,
+    found: &[FoundFile],
+) -> Result<Vec<UnpairedSnapshot<'a>>, Error> {
     let is_found =
         |puzzle: &Path| found.binary_search_by(|file| by_bytes(&file.path, puzzle)).is_ok();
-    let nothing = Excluded::new(&[])?;
+    let nothing = Exclusions::new(&[])?;
     let mut unpaired = Vec::new();
     for (given, scope) in &layout.scopes {
         let top = joined(&layout.snapshots, scope);
         if !top.is_dir() {
             let snapshot = top.with_added_extension("snap");
             if !given.exists() && snapshot.exists() {
-                unpaired.push(Unpaired {
+                unpaired.push(UnpairedSnapshot {
                     given,
                     puzzle: given.clone(),
                     snapshot,
@@ -122,7 +130,7 @@ fn unpaired_snapshots<'a>(layout: &'a Layout, found: &[Found]) -> Result<Vec<Unp
         let excluded = layout.excluded.at(given, scope);
         let walk =
             Walk { excluded: nothing.below(&top), hidden: Hidden::Include, wanted: is_snapshot };
-        let if_unpaired = |Found { path: snapshot, error }| {
+        let if_unpaired = |FoundFile { path: snapshot, error }| {
             let mirrored = given.join(snapshot.strip_prefix(&top).ok()?);
             let Some(error) = error else {
                 let puzzle = mirrored.with_extension("");
@@ -130,14 +138,14 @@ fn unpaired_snapshots<'a>(layout: &'a Layout, found: &[Found]) -> Result<Vec<Unp
                     return None;
                 }
                 let is_excluded = excluded.covers(&puzzle);
-                return Some(Ok(Unpaired { given, puzzle, snapshot, is_excluded }));
+                return Some(Ok(UnpairedSnapshot { given, puzzle, snapshot, is_excluded }));
             };
             if error.kind() == ErrorKind::NotFound {
                 return None;
             }
             // A folder that is left out anyway need not be readable, and stands for all in it.
             let is_excluded = excluded.covers(&mirrored) || excluded.matches(&mirrored, true);
-            let folder = Unpaired { given, puzzle: mirrored, snapshot, is_excluded };
+            let folder = UnpairedSnapshot { given, puzzle: mirrored, snapshot, is_excluded };
             Some(match folder.left_out() {
                 Some(_) => Ok(folder),
                 None => Err(Error::read(&folder.snapshot, error)),
@@ -158,13 +166,17 @@ fn unpaired_snapshots<'a>(layout: &'a Layout, found: &[Found]) -> Result<Vec<Unp
 }
 
 /// Adds the `locked` puzzles. If one is behind a link, the files beside it are added too.
-fn add_locked_puzzles(found: &mut Vec<Found>, locked: &[Unpaired<'_>], layout: &Layout) {
+fn add_locked_puzzles(
+    found: &mut Vec<FoundFile>,
+    locked: &[UnpairedSnapshot<'_>],
+    layout: &Layout,
+) {
     if locked.is_empty() {
         return;
     }
     let mut links = HashSet::new();
-    for Unpaired { given, puzzle, .. } in locked {
-        found.push(Found { path: puzzle.clone(), error: None });
+    for UnpairedSnapshot { given, puzzle, .. } in locked {
+        found.push(FoundFile { path: puzzle.clone(), error: None });
         if let Some(link) = link_between(given, puzzle)
             && !is_hidden_below(given, link)
             && links.insert(link)

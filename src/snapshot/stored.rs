@@ -12,7 +12,7 @@ const FENCE: &str = "---";
 const CONFLICT_MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
 
 /// What was found where a snapshot belongs.
-pub(super) enum Stored {
+pub(super) enum StoredSnapshot {
     Missing,
     Unreadable(String),
     Read {
@@ -22,7 +22,7 @@ pub(super) enum Stored {
     },
 }
 
-impl Stored {
+impl StoredSnapshot {
     pub(super) fn read(path: &Path, registry: &Registry) -> Self {
         // There is no limit, because a small puzzle file can have a large snapshot, and `accept`
         // wrote it.

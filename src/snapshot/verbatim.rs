@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::stored::Stored;
+use super::stored::StoredSnapshot;
 use crate::registry::Registry;
 
 /// Returns whether a file is a snapshot with this very body.
@@ -18,6 +18,8 @@ pub(crate) fn body_with_settings(path: &Path, registry: &Registry) -> Option<Str
 }
 
 fn read(path: &Path, registry: &Registry) -> Option<String> {
-    let Stored::Read { body, .. } = Stored::read(path, registry) else { return None };
+    let StoredSnapshot::Read { body, .. } = StoredSnapshot::read(path, registry) else {
+        return None;
+    };
     Some(format!("{}\n", body.text()))
 }

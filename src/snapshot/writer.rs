@@ -6,7 +6,7 @@ use super::body::Body;
 use super::changes::OldSnapshot;
 use super::header::Headers;
 use super::layout::Layout;
-use super::stored::{self, Stored};
+use super::stored::{self, StoredSnapshot};
 use super::wrong_root::WrongRootGuard;
 use crate::files;
 use crate::registry::Registry;
@@ -40,15 +40,15 @@ impl<'a> Planner<'a> {
         let body = Body::of(file)?;
         let place = self.layout.below_root(&file.path);
         let snapshot = self.layout.snapshot_at(&place);
-        let stored = Stored::read(&snapshot, self.registry);
+        let stored = StoredSnapshot::read(&snapshot, self.registry);
         let mut update = Update::new(file.path.clone(), snapshot, Action::Updated);
 
         let (header, objection) = match &stored {
-            Stored::Missing => {
+            StoredSnapshot::Missing => {
                 update.action = Action::Created;
                 (self.headers.fresh(&place), self.guard.against_creating(&place))
             }
-            Stored::Read { header, body: old } if old.text() == body.text() => {
+            StoredSnapshot::Read { header, body: old } if old.text() == body.text() => {
                 match self.headers.updated(header, &place) {
                     Some(header) if self.guard.against_replacing(&place).is_none() => {
                         (header, None)
@@ -59,10 +59,10 @@ impl<'a> Planner<'a> {
                     }
                 }
             }
-            Stored::Read { header, .. } => {
+            StoredSnapshot::Read { header, .. } => {
                 (self.headers.renewed(header, &place), self.guard.against_replacing(&place))
             }
-            Stored::Unreadable(_) => {
+            StoredSnapshot::Unreadable(_) => {
                 // A merge conflict leaves the header whole.
                 let bytes = files::read(&update.snapshot, u64::MAX).unwrap_or_default();
                 let header = self.headers.renewed(&files::decode_lossy(&bytes), &place);
@@ -75,10 +75,10 @@ impl<'a> Planner<'a> {
             return Some(Plan { update, old: None, header: None });
         }
         let old = match stored {
-            Stored::Read { header, body } => {
+            StoredSnapshot::Read { header, body } => {
                 Some(Box::new(OldSnapshot::new(file.path.clone(), &header, body)))
             }
-            Stored::Missing | Stored::Unreadable(_) => None,
+            StoredSnapshot::Missing | StoredSnapshot::Unreadable(_) => None,
         };
         Some(Plan { update, old, header: Some(header) })
     }

@@ -1,8 +1,8 @@
 //! The test that every kind should pass.
 
 use crate::puzzle::Puzzle;
-use crate::registry::{JudgedKind, Kind, Maker, NO_WORKING, NamedInput, Registered, Registry};
-use crate::report::{Answered, FileResult};
+use crate::registry::{JudgedKind, Kind, Maker, NO_WORKING, NamedInput, RegisteredKind, Registry};
+use crate::report::{AnsweredCase, FileResult};
 use crate::runner::{Options, run};
 use crate::value::{Json, to_toml};
 
@@ -36,7 +36,7 @@ fn test(registry: &Registry, name: &str, example: &str) -> Result<(), String> {
     let file =
         solve(registry, example).map_err(|why| format!("its example does not run: {why}"))?;
     for case in &file.cases {
-        if let Some(Answered { input, answer, .. }) = case.answered() {
+        if let Some(AnsweredCase { input, answer, .. }) = case.answered() {
             test_input(registry, name, input, answer)?;
         }
     }
@@ -47,7 +47,7 @@ fn test(registry: &Registry, name: &str, example: &str) -> Result<(), String> {
                 .map_err(|why| format!("in the edge case \"{label}\", {why}"))?;
         }
     }
-    if let Ok(Registered { generator: Some(generator), .. }) = registry.find(name)
+    if let Ok(RegisteredKind { generator: Some(generator), .. }) = registry.find(name)
         && let Ok(maker) = generator.maker(&[])
     {
         test_maker(registry, name, &*maker)?;

@@ -7,7 +7,7 @@ use super::list::LazyList;
 use super::page::{Block, Column, Keep, Page, Role, Row, Table, Total};
 use super::problems::OtherProblems;
 use super::{ListCases, Verbosity, problems, wording};
-use crate::report::{Answered, Entry, Status};
+use crate::report::{AnsweredCase, Entry, Status};
 use crate::text::phrase::count;
 use crate::value::to_toml;
 
@@ -35,7 +35,7 @@ impl<'a> Page<'a> {
                 OtherProblems::InRows
             },
         );
-        let working_helps = |entry: &Entry<'_>| matches!(entry.case.answered(), Some(Answered { mismatch: Some(wrong), .. }) if wrong.working_helps);
+        let working_helps = |entry: &Entry<'_>| matches!(entry.case.answered(), Some(AnsweredCase { mismatch: Some(wrong), .. }) if wrong.working_helps);
         if !verbosity.shows_working() && entries.iter().any(working_helps) {
             self.add_advice(wording::to_see_the_working(), None);
         }
@@ -106,10 +106,10 @@ pub(super) fn total(entries: &[Entry<'_>]) -> Total {
 pub(super) fn note(entry: Entry<'_>) -> String {
     match &entry.case.outcome {
         Err(error) => wording::brief(error.message()),
-        Ok(Answered { mismatch: Some(_), expect, .. }) => {
+        Ok(AnsweredCase { mismatch: Some(_), expect, .. }) => {
             format!("expected {}", wording::value(expect.as_ref()))
         }
-        Ok(Answered { remark, .. }) => wording::brief(remark.as_deref().unwrap_or_default()),
+        Ok(AnsweredCase { remark, .. }) => wording::brief(remark.as_deref().unwrap_or_default()),
     }
 }
 
@@ -119,7 +119,7 @@ fn details(entry: Entry<'_>) -> Vec<Block<'_>> {
     if let Some(description) = &entry.case.description {
         blocks.push(text("description", description.to_string()));
     }
-    if let Some(Answered { input, expect, .. }) = entry.case.answered() {
+    if let Some(AnsweredCase { input, expect, .. }) = entry.case.answered() {
         let mut keys = String::new();
         to_toml::case_keys(&mut keys, input, expect.as_ref());
         blocks.push(text(

@@ -35,7 +35,7 @@ pub(super) struct Builder<'a> {
 }
 
 /// A solution that is ready to run.
-pub(super) struct Built {
+pub(super) struct BuiltSolution {
     pub(super) launch: Launch,
     /// Shown if the solution cannot be started.
     pub(super) advice: String,
@@ -43,7 +43,7 @@ pub(super) struct Built {
 
 impl Builder<'_> {
     /// Builds a solution, or returns the verdict on one that cannot run.
-    pub(super) fn build(&self, path: &Path) -> Result<Built, SolutionVerdict> {
+    pub(super) fn build(&self, path: &Path) -> Result<BuiltSolution, SolutionVerdict> {
         let language = self.languages.of(path);
         let read = || files::read(path, MAX_INPUT_BYTES).map_err(cannot("read it"));
         let Some(tools) = language.tools() else {
@@ -53,7 +53,7 @@ impl Builder<'_> {
             }
             let program = path::absolute(path).map_err(cannot("find it"))?;
             let launch = Launch::built(vec![program.into()], Form::Program, new_folder()?);
-            return Ok(Built { launch, advice });
+            return Ok(BuiltSolution { launch, advice });
         };
 
         let is_c = matches!(language.builtin, Some(Builtin::C | Builtin::Cpp));
@@ -68,7 +68,7 @@ impl Builder<'_> {
         language: Language<'_>,
         tools: Tools<'_>,
         bytes: &[u8],
-    ) -> Result<Built, SolutionVerdict> {
+    ) -> Result<BuiltSolution, SolutionVerdict> {
         let text = &files::decode_lossy(bytes);
         // A recipe for Java would start the wrong class.
         let syntax = language
@@ -115,7 +115,11 @@ impl Builder<'_> {
         Ok(program)
     }
 
-    fn build_as(&self, form: Form, source: &SourceFile<'_>) -> Result<Built, SolutionVerdict> {
+    fn build_as(
+        &self,
+        form: Form,
+        source: &SourceFile<'_>,
+    ) -> Result<BuiltSolution, SolutionVerdict> {
         let folder = new_folder()?;
         let Steps { files, builds, run, advice } =
             Steps::of(source, form, folder.path(), &self.toolbox);
@@ -140,7 +144,10 @@ impl Builder<'_> {
         {
             return Err(SolutionVerdict::CompileError(complaint));
         }
-        Ok(Built { launch: Launch::built(run, form, folder).without_variables(unset), advice })
+        Ok(BuiltSolution {
+            launch: Launch::built(run, form, folder).without_variables(unset),
+            advice,
+        })
     }
 
     /// Returns what the compiler says, if it refuses the source.

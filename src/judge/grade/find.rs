@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::languages::Languages;
 use crate::error::Error;
 use crate::files::discover::discover_where;
-use crate::files::exclude::Excluded;
-use crate::files::walk::Found;
+use crate::files::exclude::Exclusions;
+use crate::files::walk::FoundFile;
 
 /// The gitignore patterns that choose the solutions. They lead from each folder that is given.
 pub(crate) struct Patterns<'a> {
@@ -20,12 +20,13 @@ pub(crate) fn find_solutions(
     paths: &[PathBuf],
     patterns: Patterns<'_>,
     languages: &Languages,
-) -> Result<Vec<Found>, Error> {
-    let (included, excluded) = (Excluded::new(patterns.include)?, Excluded::new(patterns.exclude)?);
-    let covers = |patterns: &Excluded, top: &Path, below: &Path| {
+) -> Result<Vec<FoundFile>, Error> {
+    let (included, excluded) =
+        (Exclusions::new(patterns.include)?, Exclusions::new(patterns.exclude)?);
+    let covers = |patterns: &Exclusions, top: &Path, below: &Path| {
         patterns.below(top).covers(&top.join(below))
     };
-    let is_chosen = |Found { path, error }: &Found, given: &PathBuf| {
+    let is_chosen = |FoundFile { path, error }: &FoundFile, given: &PathBuf| {
         let Ok(below) = path.strip_prefix(given) else { return false };
         let is_included = patterns.include.is_empty()
             || covers(&included, given, below)
@@ -36,7 +37,7 @@ pub(crate) fn find_solutions(
         let is_wanted = error.is_some() || (languages.has_source(path) && is_included);
         path == given || (is_wanted && !covers(&excluded, given, below))
     };
-    let mut found = discover_where(paths, &Excluded::new(&[])?, |_| true)?;
+    let mut found = discover_where(paths, &Exclusions::new(&[])?, |_| true)?;
     found.retain(|found| paths.iter().any(|given| is_chosen(found, given)));
     Ok(found)
 }

@@ -23,7 +23,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use self::blame::Blame;
-use self::build::{Builder, Built};
+use self::build::{Builder, BuiltSolution};
 use self::call::Call;
 use self::count::count_failures;
 pub(crate) use self::find::{Patterns, find_solutions};
@@ -34,7 +34,7 @@ use super::machine::Machine;
 use super::process::RunError;
 use super::shrink::{Budget, shrink};
 use super::tester::{TestLimits, Tester};
-use crate::files::walk::Found;
+use crate::files::walk::FoundFile;
 use crate::judge::in_turn::in_turn;
 use crate::puzzle::Form;
 use crate::registry::{Exam, GradedKind};
@@ -80,7 +80,7 @@ impl Grader<'_> {
     /// Grades the solutions. `source` is where the test cases came from.
     pub(crate) fn grade(
         &self,
-        solutions: Vec<Found>,
+        solutions: Vec<FoundFile>,
         source: JudgeReport,
         progress: OnProgress<'_>,
     ) -> GradeReport {
@@ -93,7 +93,7 @@ impl Grader<'_> {
             call,
             input: &self.test_cases[0].input_text,
         };
-        let builds = map_with_progress(&solutions, progress, |Found { path, error }| {
+        let builds = map_with_progress(&solutions, progress, |FoundFile { path, error }| {
             Some(match error {
                 Some(error) => {
                     Err(SolutionVerdict::NotRun(format!("cannot read this folder: {error}")))
@@ -103,7 +103,7 @@ impl Grader<'_> {
         });
         let mut graded = Vec::new();
         let mut submissions = Vec::new();
-        for (Found { path, .. }, built) in solutions.into_iter().zip(builds) {
+        for (FoundFile { path, .. }, built) in solutions.into_iter().zip(builds) {
             let (verdict, submission) = match built {
                 Ok(built) => (SolutionVerdict::Accepted, Some(self.submission(built))),
                 Err(verdict) => (verdict, None),
@@ -178,7 +178,7 @@ impl Grader<'_> {
         names
     }
 
-    fn submission(&self, Built { launch, advice }: Built) -> Submission<'_> {
+    fn submission(&self, BuiltSolution { launch, advice }: BuiltSolution) -> Submission<'_> {
         Submission {
             tester: Tester::new(launch, self.kind.exam, self.limits, self.machine)
                 .keeping_long_errors(),

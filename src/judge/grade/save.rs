@@ -14,12 +14,12 @@ use crate::text::shown;
 const MAX_NAME_BYTES: usize = 240;
 
 /// A file that could not be written.
-pub(crate) struct Unsaved {
+pub(crate) struct UnsavedFile {
     pub(crate) path: PathBuf,
     pub(crate) error: io::Error,
 }
 
-pub(crate) fn save_failures(grade_report: &mut GradeReport, folder: &Path) -> Vec<Unsaved> {
+pub(crate) fn save_failures(grade_report: &mut GradeReport, folder: &Path) -> Vec<UnsavedFile> {
     // Some file systems ignore letter case.
     let mut claims: HashMap<String, usize> = HashMap::new();
     for name in grade_report.solutions.iter().flat_map(|solution| names(&solution.path)) {
@@ -64,7 +64,7 @@ fn names(solution: &Path) -> Vec<String> {
 }
 
 /// A name that is taken gets a number, unless that file holds this very text.
-fn save(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Unsaved> {
+fn save(folder: &Path, name: &str, text: &str) -> Result<PathBuf, UnsavedFile> {
     let mut path = folder.join(format!("{name}.toml"));
     let mut number = 1;
     while path.symlink_metadata().is_ok() {
@@ -76,6 +76,6 @@ fn save(folder: &Path, name: &str, text: &str) -> Result<PathBuf, Unsaved> {
     }
     match files::create(&path, text) {
         Ok(()) => Ok(path),
-        Err(error) => Err(Unsaved { path, error }),
+        Err(error) => Err(UnsavedFile { path, error }),
     }
 }

@@ -3,23 +3,23 @@
 use super::languages::Builtin;
 
 /// A comment or a literal.
-struct Skipped {
+struct SkippedText {
     opening: &'static str,
     closing: &'static str,
     has_escapes: bool,
 }
 
-const fn raw(opening: &'static str, closing: &'static str) -> Skipped {
-    Skipped { opening, closing, has_escapes: false }
+const fn raw(opening: &'static str, closing: &'static str) -> SkippedText {
+    SkippedText { opening, closing, has_escapes: false }
 }
 
-const fn quoted(quote: &'static str) -> Skipped {
-    Skipped { opening: quote, closing: quote, has_escapes: true }
+const fn quoted(quote: &'static str) -> SkippedText {
+    SkippedText { opening: quote, closing: quote, has_escapes: true }
 }
 
-const IN_PYTHON: &[Skipped] =
+const IN_PYTHON: &[SkippedText] =
     &[raw("#", "\n"), quoted("\"\"\""), quoted("'''"), quoted("\""), quoted("'")];
-const IN_OTHERS: &[Skipped] = &[
+const IN_OTHERS: &[SkippedText] = &[
     raw("//", "\n"),
     raw("/*", "*/"),
     raw("R\"(", ")\""),
@@ -81,7 +81,7 @@ fn after_regular_expression(text: &str) -> &str {
     }
 }
 
-impl Skipped {
+impl SkippedText {
     fn after<'a>(&self, text: &'a str) -> &'a str {
         // A stray quote, as in a comment of another language, must not hide the lines after it.
         let ends_with_line = matches!(self.closing, "\"" | "'");

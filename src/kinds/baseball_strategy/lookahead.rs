@@ -3,18 +3,22 @@
 //! It is the [search](super::search) for the best one, except that at a large set it tries only
 //! the most promising guesses. This module adds the sets that are too large for one table.
 
-use super::plan::{Plan, Task, Unfinished};
+use super::plan::{Plan, Task, UnfinishedSearch};
 use super::search;
 use super::width::Width;
 
 pub(super) const MAX_SECRETS: usize = 32_768;
 
 /// Plans a strategy with `lookahead`. The result is never `None`.
-pub(super) fn plan(task: Task<'_>, width: Width) -> Result<Option<Plan>, Unfinished> {
+pub(super) fn plan(task: Task<'_>, width: Width) -> Result<Option<Plan>, UnfinishedSearch> {
     with_tables_of(search::MAX_SECRETS, task, width)
 }
 
-fn with_tables_of(most: usize, task: Task<'_>, width: Width) -> Result<Option<Plan>, Unfinished> {
+fn with_tables_of(
+    most: usize,
+    task: Task<'_>,
+    width: Width,
+) -> Result<Option<Plan>, UnfinishedSearch> {
     let tried = width.guesses(task.secrets.len());
     let Some(tried) = tried.filter(|_| task.secrets.len() > most) else {
         return search::plan(task, None, Some(width));
@@ -23,7 +27,7 @@ fn with_tables_of(most: usize, task: Task<'_>, width: Width) -> Result<Option<Pl
     for guess in search::promising(task, tried) {
         // What is certain for one guess is not for the next.
         let plan = task.open_with(guess, |group| with_tables_of(most, group, width));
-        plans.extend(plan.map_err(|_| Unfinished::with_nothing_done(task.secrets.len()))?);
+        plans.extend(plan.map_err(|_| UnfinishedSearch::with_nothing_done(task.secrets.len()))?);
     }
     let cannot_win = |plan: &Plan| task.secrets.binary_search(&plan.guess).is_err();
     Ok(plans.into_iter().min_by_key(|plan| (plan.total(), cannot_win(plan), plan.guess)))

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::plan::{Branch, OutOfTime, Plan, Task, Unfinished, branches, in_time};
+use super::plan::{Branch, OutOfTime, Plan, Task, UnfinishedSearch, branches, in_time};
 use crate::kinds::codes::{self, Code, Reply, Rules, ScoredGuess};
 
 /// Less weighing than this takes milliseconds, and is quicker beside other cases than shared out.
@@ -14,10 +14,10 @@ pub(super) fn is_heavy(rules: &Rules, secrets: u64) -> bool {
     secrets.saturating_mul(rules.guess_count()) >= HEAVY_PAIRS
 }
 
-pub(super) fn plan(task: Task<'_>) -> Result<Plan, Unfinished> {
+pub(super) fn plan(task: Task<'_>) -> Result<Plan, UnfinishedSearch> {
     let search = Search { guesses: AtomicU64::new(task.secrets.len() as u64) };
     let unfinished =
-        |OutOfTime| Unfinished { at_least: search.guesses.load(Relaxed), at_most: None };
+        |OutOfTime| UnfinishedSearch { at_least: search.guesses.load(Relaxed), at_most: None };
     search.plan(task).map_err(unfinished)
 }
 

@@ -18,13 +18,13 @@ pub(super) struct Task<'a> {
 
 /// What was known of the answer when the time ran out.
 #[derive(Debug)]
-pub(super) struct Unfinished {
+pub(super) struct UnfinishedSearch {
     pub(super) at_least: u64,
     /// The cost of a strategy that keeps to `within`, if one is known.
     pub(super) at_most: Option<u64>,
 }
 
-impl Unfinished {
+impl UnfinishedSearch {
     pub(super) fn with_nothing_done(secrets: usize) -> Self {
         Self { at_least: 2 * secrets as u64 - 1, at_most: None }
     }
@@ -45,16 +45,16 @@ impl Task<'_> {
     pub(super) fn open_with(
         self,
         guess: Code,
-        rest: impl Fn(Task<'_>) -> Result<Option<Plan>, Unfinished>,
-    ) -> Result<Option<Plan>, Unfinished> {
+        rest: impl Fn(Task<'_>) -> Result<Option<Plan>, UnfinishedSearch>,
+    ) -> Result<Option<Plan>, UnfinishedSearch> {
         let mut plan = Plan { guess, secrets: self.secrets.len() as u64, branches: Vec::new() };
         let groups = self.groups(guess);
-        let least = |group: &Vec<Code>| Unfinished::with_nothing_done(group.len()).at_least;
+        let least = |group: &Vec<Code>| UnfinishedSearch::with_nothing_done(group.len()).at_least;
         let mut certain = plan.secrets + groups.values().map(least).sum::<u64>();
         for (reply, secrets) in &groups {
             certain -= least(secrets);
             let clues = &[self.clues, &[ScoredGuess { guess, reply: *reply }]].concat();
-            let so_far = |group: Unfinished| Unfinished {
+            let so_far = |group: UnfinishedSearch| UnfinishedSearch {
                 at_least: certain + group.at_least,
                 at_most: None,
             };

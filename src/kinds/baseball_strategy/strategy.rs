@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::options::{Method, Options};
-use super::plan::{Plan, Task, Unfinished};
+use super::plan::{Plan, Task, UnfinishedSearch};
 use super::search;
 use super::width::Width;
 use super::{limits, lookahead, minimax};
@@ -165,7 +165,7 @@ fn plan(
     task: Task<'_>,
     options: &Options,
     within: Option<u64>,
-) -> Result<Option<Plan>, Unfinished> {
+) -> Result<Option<Plan>, UnfinishedSearch> {
     match options.method {
         Method::Optimal => search::plan(task, within, None),
         Method::Minimax => minimax::plan(task).map(Some),
@@ -173,7 +173,10 @@ fn plan(
     }
 }
 
-fn out_of_time(Unfinished { at_least, at_most }: &Unfinished, options: &Options) -> InputError {
+fn out_of_time(
+    UnfinishedSearch { at_least, at_most }: &UnfinishedSearch,
+    options: &Options,
+) -> InputError {
     let rest = match (at_most, options.within) {
         (Some(most), _) => format!(", and at most {}", number(most)),
         (None, Some(_)) => ", or -1".to_owned(),

@@ -23,7 +23,7 @@ const NARROW: usize = 4;
 const FRAME_BYTES: usize = 300;
 
 /// A card as it will stand on its two pages.
-struct Drawn<'a> {
+struct DrawnCard<'a> {
     card: &'a Card<'a>,
     item: DrawnItem,
 }
@@ -51,7 +51,7 @@ pub(crate) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
         }
         section #answers {
             h1 { "Answers" }
-            p.key { @for Drawn { card, .. } in &drawn { span { (card.number) ". " b { (printable_line(&card.answer)) } } " " } }
+            p.key { @for DrawnCard { card, .. } in &drawn { span { (card.number) ". " b { (printable_line(&card.answer)) } } " " } }
             .workings { @for one in &drawn { (answer(one.card, one.item.details.as_deref().unwrap_or_default())) } }
         }
     };
@@ -59,7 +59,7 @@ pub(crate) fn write(findings: Findings<'_>, out: &mut dyn Write) -> io::Result<(
     document("Worksheet", style, body, out)
 }
 
-fn draw_while_there_is_room<'a>(cards: &'a [Card<'a>]) -> Vec<Drawn<'a>> {
+fn draw_while_there_is_room<'a>(cards: &'a [Card<'a>]) -> Vec<DrawnCard<'a>> {
     let row = |index: usize| {
         let (card, Question { rules, introduction, .. }) = (&cards[index], cards[index].question);
         let mut frame = answer(card, "").0.len() + card.answer.len() + FRAME_BYTES;
@@ -79,11 +79,11 @@ fn draw_while_there_is_room<'a>(cards: &'a [Card<'a>]) -> Vec<Drawn<'a>> {
         details: Box::new(details),
     };
     let items = room::share(MAX_BYTES, &[list]).into_iter().flat_map(|list| list.items);
-    cards.iter().zip(items).map(|(card, item)| Drawn { card, item }).collect()
+    cards.iter().zip(items).map(|(card, item)| DrawnCard { card, item }).collect()
 }
 
 /// The questions are in tables, because a browser repeats the head of a table on each page.
-fn questions(drawn: &[Drawn<'_>]) -> Markup {
+fn questions(drawn: &[DrawnCard<'_>]) -> Markup {
     let codes = drawn.iter().filter_map(|one| one.card.question.code.as_deref()).collect();
     let mut told = HashSet::new();
     html! {

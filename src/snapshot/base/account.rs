@@ -13,11 +13,11 @@ use crate::snapshot::body::Body;
 use crate::snapshot::changes::{self, OldExpects, OldSnapshot};
 use crate::snapshot::git::not_fetched;
 use crate::snapshot::orphans::is_another_tools;
-use crate::snapshot::stored::Stored;
+use crate::snapshot::stored::StoredSnapshot;
 use crate::snapshot::unsolved::UnsolvedFile;
 
 /// A file of the base that may not be the same today, and so has to be read.
-pub(super) struct Differing<'a> {
+pub(super) struct DifferingFile<'a> {
     locked: &'a LockedFile<'a>,
     path: PathBuf,
     /// The index of the same file in today's report.
@@ -68,7 +68,7 @@ impl Account {
         locked: &'a [LockedFile<'a>],
         today: &Today<'_>,
         review: &Review,
-    ) -> Result<Vec<Differing<'a>>, Error> {
+    ) -> Result<Vec<DifferingFile<'a>>, Error> {
         let places: Vec<&str> = locked.iter().map(|file| file.place.as_str()).collect();
         let mut differing = Vec::new();
         for (locked, index) in locked.iter().zip(today.find_all(&places, &review.report)) {
@@ -85,7 +85,7 @@ impl Account {
                 self.is_open[index] = false;
                 continue;
             }
-            differing.push(Differing {
+            differing.push(DifferingFile {
                 locked,
                 path: file.path.clone(),
                 today: Some(index),
@@ -101,7 +101,7 @@ impl Account {
         &mut self,
         locked: &'a LockedFile<'a>,
         today: &Today<'_>,
-    ) -> Result<Differing<'a>, Error> {
+    ) -> Result<DifferingFile<'a>, Error> {
         let path = today.path(&locked.place);
         let (obstacle, reason) = match today.absence(&locked.place)? {
             Absence::NotCheckedOut => (Some("it is not checked out, so it is not compared"), None),
@@ -112,13 +112,13 @@ impl Account {
             self.note(NoteKind::NotCompared, &path, message);
         }
         let is_comparable = obstacle.is_none();
-        Ok(Differing { locked, path, today: None, is_comparable, has_same_text: false, reason })
+        Ok(DifferingFile { locked, path, today: None, is_comparable, has_same_text: false, reason })
     }
 
     /// Gets the files from git, and enters their cases.
     pub(super) fn read(
         &mut self,
-        mut files: Vec<Differing<'_>>,
+        mut files: Vec<DifferingFile<'_>>,
         tree: &Tree,
         registry: &Registry,
     ) -> Result<(), Error> {
@@ -141,7 +141,7 @@ impl Account {
 
     fn enter(
         &mut self,
-        file: Differing<'_>,
+        file: DifferingFile<'_>,
         snapshot: &[u8],
         puzzle: Option<&[u8]>,
         registry: &Registry,
@@ -151,8 +151,8 @@ impl Account {
             return;
         }
         let old_puzzle = || UnsolvedFile::read(puzzle?, registry);
-        let (header, body) = match Stored::of(snapshot, registry) {
-            Stored::Read { header, body } if Body::is_in(&text) => (header, body),
+        let (header, body) = match StoredSnapshot::of(snapshot, registry) {
+            StoredSnapshot::Read { header, body } if Body::is_in(&text) => (header, body),
             _ => {
                 if file.is_comparable {
                     let message =

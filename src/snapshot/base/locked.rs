@@ -20,13 +20,13 @@ pub(super) struct LockedFile<'a> {
 
 /// All that the base's folder of snapshots locks.
 #[derive(Default)]
-pub(super) struct Locked<'a> {
+pub(super) struct LockedTree<'a> {
     pub(super) files: Vec<LockedFile<'a>>,
     /// Folders below the root that have puzzles, but whose snapshots cannot be listed.
     pub(super) unlisted: Vec<String>,
 }
 
-impl<'a> Locked<'a> {
+impl<'a> LockedTree<'a> {
     pub(super) fn in_tree(tree: &'a Tree, folders: &Folders) -> Self {
         let root = tree.path_of(&folders.root).map(|root| match tree.find(&root) {
             Target::Folder(real) => real,

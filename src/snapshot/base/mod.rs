@@ -13,7 +13,7 @@ mod tree;
 use std::path::{Path, PathBuf};
 
 use self::account::Account;
-use self::locked::Locked;
+use self::locked::LockedTree;
 use self::settings::Folders;
 use self::today::Today;
 use self::tree::Tree;
@@ -21,7 +21,7 @@ use super::git::Git;
 use super::layout::Layout;
 use super::options::{BaseRequest, Options};
 use crate::error::Error;
-use crate::files::exclude::Excluded;
+use crate::files::exclude::Exclusions;
 use crate::registry::Registry;
 use crate::report::{Note, NoteKind, Review, SinceBase};
 
@@ -66,7 +66,7 @@ impl<'a> Base<'a> {
         let folders = Folders::at_base(tree, self.request, options, &mut account.notes)?;
         let today = Today::new(layout, &folders);
 
-        let mut locked = Locked::in_tree(tree, &folders);
+        let mut locked = LockedTree::in_tree(tree, &folders);
         if locked.files.is_empty() && locked.unlisted.is_empty() {
             let message = "the base locks no puzzle in this folder, so every case shows as added";
             account.note(NoteKind::NoBaseSnapshots, &layout.snapshots, message);
@@ -88,13 +88,13 @@ pub(super) struct BaseFiles(Tree);
 
 /// Leaves out what the base itself excludes, and what the command line does.
 fn narrow(
-    locked: &mut Locked<'_>,
+    locked: &mut LockedTree<'_>,
     folders: &Folders,
     options: &Options,
     today: &Today<'_>,
 ) -> Result<(), Error> {
     let excluded =
-        Excluded::new(&options.exclude)?.and_from_root(&folders.root, &folders.exclude)?;
+        Exclusions::new(&options.exclude)?.and_from_root(&folders.root, &folders.exclude)?;
     let scopes = if options.paths.is_empty() { [PathBuf::new()].into() } else { today.scopes() };
     let is_wanted = |place: &str| {
         let place = Path::new(place);

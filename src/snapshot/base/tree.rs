@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::error::Error;
 use crate::files::resolved;
-use crate::snapshot::git::{Git, Listed, Mode};
+use crate::snapshot::git::{Git, ListedPath, Mode};
 use crate::text::shown;
 
 /// Linux follows this many links, so that a loop ends.
@@ -67,7 +67,7 @@ impl Tree {
         let links = listed.iter().filter(|entry| entry.mode == Mode::Link);
         let mut targets = git.read(&links.map(|link| &*link.id).collect::<Vec<_>>())?.into_iter();
         let mut entries = Vec::with_capacity(listed.len());
-        for Listed { path, mode, id } in listed {
+        for ListedPath { path, mode, id } in listed {
             let entry = match mode {
                 Mode::File => TreeEntry::File { id },
                 Mode::Submodule => TreeEntry::Submodule { commit: id },

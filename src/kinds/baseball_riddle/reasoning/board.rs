@@ -8,11 +8,11 @@ pub(super) struct Board<'a> {
     pub(super) rules: &'a Rules,
     /// For each symbol: its places, and then the times that it is held.
     known: [[Option<bool>; 2 * MAX_LENGTH]; Symbol::COUNT],
-    stated: Vec<Stated>,
+    stated: Vec<StatedFact>,
 }
 
 #[derive(Clone, Copy)]
-struct Stated {
+struct StatedFact {
     fact: Fact,
     /// The effort of all the steps that led here.
     effort: u32,
@@ -68,7 +68,7 @@ impl<'a> Board<'a> {
         if self.truth(fact.claim).is_some() {
             return false;
         }
-        self.stated.push(Stated { fact, effort });
+        self.stated.push(StatedFact { fact, effort });
         let symbol = fact.claim.symbol();
         let mut affected = Vec::from_iter(self.claims_about(symbol));
         if let Claim::At(_, place) = fact.claim {
@@ -86,7 +86,8 @@ impl<'a> Board<'a> {
 
     /// Adds the stated facts from which a settled claim is plain to see.
     pub(super) fn explain(&self, claim: Claim, given: &mut Vec<Fact>) {
-        let settles = |stated: &&Stated| self.implied_by(stated.fact, claim) == self.truth(claim);
+        let settles =
+            |stated: &&StatedFact| self.implied_by(stated.fact, claim) == self.truth(claim);
         let is_own_place = |fact: Fact| fact.is_true && fact.claim.symbol() == claim.symbol();
         let best = self.stated.iter().filter(settles).min_by_key(|stated| {
             let is_out = matches!(stated.fact, Fact { claim: Claim::Holds(_, 1), is_true: false });

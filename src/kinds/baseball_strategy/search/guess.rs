@@ -18,7 +18,7 @@ use crate::kinds::baseball_strategy::plan::OutOfTime;
 const QUICKLY_SETTLED: usize = 20;
 
 /// A group whose cost is not known yet.
-struct Open<'a> {
+struct PendingGroup<'a> {
     set: &'a [Secret],
     bound: Bound,
     /// Kept from the scan for the search.
@@ -87,7 +87,7 @@ impl Search<'_> {
             open.split_off(open.partition_point(|group| self.narrowed(group.set).is_none()));
         if !large.is_empty() {
             let search = |index: usize| {
-                let mut group = Open { quick: None, ..large[large.len() - 1 - index] };
+                let mut group = PendingGroup { quick: None, ..large[large.len() - 1 - index] };
                 self.search(&mut group, symmetry, left, account.room(), &account)
             };
             if (0..large.len()).par_bridge().any(|index| search(index).is_err()) {
@@ -102,12 +102,12 @@ impl Search<'_> {
     /// what is missing, and are searched again only if that was not enough.
     fn settle(
         &self,
-        mut open: Vec<Open<'_>>,
+        mut open: Vec<PendingGroup<'_>>,
         symmetry: &Symmetry,
         left: GuessesLeft,
         account: &Account<'_>,
     ) -> Result<(), OutOfTime> {
-        let weight = |group: &Open<'_>| (64 * group.set.len() as u64).isqrt();
+        let weight = |group: &PendingGroup<'_>| (64 * group.set.len() as u64).isqrt();
         let mut weights: u64 = open.iter().map(weight).sum();
         for group in &mut open {
             let mut share = account.room();
@@ -124,7 +124,7 @@ impl Search<'_> {
     /// Raises a group's bound by at least `share`, or to its cost if that is less.
     fn search(
         &self,
-        group: &mut Open<'_>,
+        group: &mut PendingGroup<'_>,
         symmetry: &Symmetry,
         left: GuessesLeft,
         share: u32,
@@ -148,7 +148,7 @@ impl Search<'_> {
         columns: usize,
         best_spread: u8,
         left: GuessesLeft,
-    ) -> Open<'s> {
+    ) -> PendingGroup<'s> {
         let (size, mut quick) = (set.len(), None);
         let bound = if size < CROWDED_SIZE && self.narrowed(set).is_none() {
             // A bound of `2m` says that none of its own secrets has the highest spread.
@@ -164,6 +164,6 @@ impl Search<'_> {
             let quick = quick.insert(QuickBounds::of(&self.scanner, set, columns, left));
             Bound::at_least(quick.least.max(bounds::by_size(size, quick.best_spread, left)))
         };
-        Open { set, bound: bound.or(Bound::at_least(so_far)), quick }
+        PendingGroup { set, bound: bound.or(Bound::at_least(so_far)), quick }
     }
 }

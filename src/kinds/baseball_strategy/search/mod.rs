@@ -75,7 +75,7 @@ use self::position::Position;
 use self::ranking::Ranking;
 use self::symmetry::Symmetry;
 use self::table::Table;
-use super::plan::{OutOfTime, Plan, Task, Unfinished};
+use super::plan::{OutOfTime, Plan, Task, UnfinishedSearch};
 use super::width::Width;
 use crate::kinds::codes::Code;
 
@@ -89,7 +89,7 @@ pub(super) fn plan(
     task: Task<'_>,
     within: Option<u64>,
     width: Option<Width>,
-) -> Result<Option<Plan>, Unfinished> {
+) -> Result<Option<Plan>, UnfinishedSearch> {
     let symmetry = Symmetry::after_clues(task.rules, task.clues);
     let table = Table::new(task.rules, task.secrets, symmetry.untried());
     let set = table.all_secrets();
@@ -102,13 +102,13 @@ pub(super) fn plan(
     };
     solve().or_else(|OutOfTime| {
         if width.is_some() {
-            return Err(Unfinished::with_nothing_done(task.secrets.len()));
+            return Err(UnfinishedSearch::with_nothing_done(task.secrets.len()));
         }
         let possible = |cost| (cost < IMPOSSIBLE).then_some(u64::from(cost));
         let Some(at_least) = possible(unfinished::at_least(&search, start)) else {
             return Ok(None);
         };
-        Err(Unfinished { at_least, at_most: possible(unfinished::at_most(&search, start)) })
+        Err(UnfinishedSearch { at_least, at_most: possible(unfinished::at_most(&search, start)) })
     })
 }
 

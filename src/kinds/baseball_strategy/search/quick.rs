@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 use super::bounds::{self, GuessesLeft, IMPOSSIBLE};
 use super::position::Position;
 use super::scan::Scanner;
-use super::symmetry::Absent;
+use super::symmetry::AbsentSymbols;
 use super::table::{Guess, LANES, Secret, Table};
 use super::tally::{Lanes, Tally};
 
@@ -85,7 +85,7 @@ impl QuickBounds {
         let [lowest, end] = [bounds.start, bounds.end]
             .map(|bound| bound.saturating_sub(self.floor).min(USELESS.into()) as u8);
         let held = position.set.iter().map(|&secret| table.symbols(table.finder(secret)));
-        let absent = Absent::from(&table.rules, held);
+        let absent = AbsentSymbols::from(&table.rules, held);
         let mut guesses = Vec::new();
         dispatch!(Level::new(), simd => {
             for (run, slacks) in self.slack.chunks_exact(LANES).enumerate() {

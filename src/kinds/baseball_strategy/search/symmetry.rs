@@ -141,12 +141,12 @@ impl SymbolSet {
 }
 
 /// The symbols that no secret of a set holds. A guess gets the same replies with any of them.
-pub(super) struct Absent {
+pub(super) struct AbsentSymbols {
     symbols: u64,
     repeats: bool,
 }
 
-impl Absent {
+impl AbsentSymbols {
     pub(super) fn from(rules: &Rules, secrets: impl Iterator<Item = SymbolSet>) -> Self {
         // A 0 that may not come first cannot stand in for the others.
         let special = u64::from(!rules.leading_zero);
