@@ -1,4 +1,4 @@
-//! An error with its place in a text.
+//! An error with its location in a text.
 
 use std::fmt;
 use std::ops::Range;
@@ -37,7 +37,7 @@ impl Diagnostic {
         self.excerpt.as_ref().map(|excerpt| excerpt.position.column)
     }
 
-    pub(crate) fn unplaced(error: InputError) -> Self {
+    pub(crate) fn unlocated(error: InputError) -> Self {
         Self {
             message: error.message,
             help: error.help,
@@ -119,7 +119,7 @@ impl<'a> Source<'a> {
         checkpoint.after(&self.text.as_bytes()[strides * STRIDE..offset])
     }
 
-    /// Places an error at some bytes of the text. Only their first line is marked.
+    /// Locates an error at some bytes of the text. Only their first line is marked.
     pub(crate) fn diagnose(&self, span: Range<usize>, error: InputError) -> Diagnostic {
         let start = self.text.floor_char_boundary(span.start);
         let end = self.text.ceil_char_boundary(span.end).max(start);
@@ -140,7 +140,7 @@ impl<'a> Source<'a> {
             mark: shown(&[ellipsis(cut_before), before]).len()
                 ..shown(&[ellipsis(cut_before), before, marked]).len(),
         };
-        Diagnostic { excerpt: Some(Box::new(excerpt)), ..Diagnostic::unplaced(error) }
+        Diagnostic { excerpt: Some(Box::new(excerpt)), ..Diagnostic::unlocated(error) }
     }
 }
 

@@ -136,7 +136,7 @@ impl Settings {
             Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => {
                 Ok(Self::default())
             }
-            Err(error) => Err(Diagnostic::unplaced(
+            Err(error) => Err(Diagnostic::unlocated(
                 InputError::new(format!("cannot read this file: {error}"))
                     .help("make it readable, or remove it"),
             )),

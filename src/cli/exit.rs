@@ -41,7 +41,7 @@ impl Fatal {
     pub(super) fn help(self, help: impl Into<String>) -> Self {
         match self {
             Self::Plain(error) => Self::Plain(error.help(help)),
-            placed => placed,
+            located => located,
         }
     }
 

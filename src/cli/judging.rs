@@ -66,7 +66,7 @@ pub(super) fn read_piped_case(
     let bytes = console.read_input()?;
     let case = if bytes.len() as u64 > MAX_INPUT_BYTES {
         let message = format!("the input is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
-        Err(Diagnostic::unplaced(InputError::new(message).help("give one case at a time")))
+        Err(Diagnostic::unlocated(InputError::new(message).help("give one case at a time")))
     } else {
         files::decode(&bytes).and_then(|text| kind.judge.read_test_case(&text))
     };

@@ -97,7 +97,7 @@ impl OutputArgs {
         Ok(())
     }
 
-    /// Writes the report everywhere that it can, even if one place fails.
+    /// Writes the report everywhere that it can, even if one output fails.
     pub(super) fn deliver(
         &self,
         findings: Findings<'_>,

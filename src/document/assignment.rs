@@ -37,16 +37,16 @@ impl fmt::Display for Assignment {
 
 /// Reads them as strictly as a case. A value is TOML if it can be, unless its key wants text.
 pub(crate) fn read_typed<T: DeserializeOwned>(assignments: &[Assignment]) -> Result<T, InputError> {
-    fn unplaced<T>(value: T) -> Spanned<T> {
+    fn without_span<T>(value: T) -> Spanned<T> {
         Spanned::new(0..0, value)
     }
     fn as_text(assignment: &Assignment) -> Spanned<DeValue<'_>> {
-        unplaced(DeValue::String(assignment.value.as_str().into()))
+        without_span(DeValue::String(assignment.value.as_str().into()))
     }
     let mut table = DeTable::new();
     for assignment in assignments {
         let value = DeValue::parse(&assignment.value).unwrap_or_else(|_| as_text(assignment));
-        table.insert(unplaced(assignment.key.as_str().into()), value);
+        table.insert(without_span(assignment.key.as_str().into()), value);
     }
     loop {
         let error = match T::deserialize(TableDeserializer {
@@ -60,7 +60,8 @@ pub(crate) fn read_typed<T: DeserializeOwned>(assignments: &[Assignment]) -> Res
         let Some(assignment) = assignments.iter().rfind(|assignment| assignment.key == *key) else {
             return Err(error);
         };
-        let earlier = table.insert(unplaced(assignment.key.as_str().into()), as_text(assignment));
+        let earlier =
+            table.insert(without_span(assignment.key.as_str().into()), as_text(assignment));
         let was_text = earlier.is_none_or(|earlier| earlier.get_ref().is_str());
         if was_text || !error.message.starts_with(WANTS_TEXT) {
             let message = format!("in {}: {}", quoted(&assignment.to_string()), error.message);

@@ -17,7 +17,7 @@ use crate::text::program;
 
 /// A parsed table, with the piece of the file that its spans count in.
 #[derive(Clone, Copy)]
-pub(super) struct PlacedTable<'a> {
+pub(super) struct PieceTable<'a> {
     pub(super) table: &'a DeTable<'a>,
     pub(super) piece: &'a Piece,
 }
@@ -25,8 +25,8 @@ pub(super) struct PlacedTable<'a> {
 /// A case's own keys, over the defaults that it inherits from the top of its file.
 pub(crate) struct Case<'a> {
     pub(super) source: &'a Source<'a>,
-    pub(super) own: PlacedTable<'a>,
-    pub(super) defaults: Option<PlacedTable<'a>>,
+    pub(super) own: PieceTable<'a>,
+    pub(super) defaults: Option<PieceTable<'a>>,
     /// The case's header, or the first key of a one-case file.
     pub(super) span: Range<usize>,
     pub(crate) number: Option<usize>,
@@ -35,7 +35,7 @@ pub(crate) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn new(source: &'a Source<'a>, own: PlacedTable<'a>, span: Range<usize>) -> Self {
+    pub(super) fn new(source: &'a Source<'a>, own: PieceTable<'a>, span: Range<usize>) -> Self {
         Self {
             source,
             own,
@@ -46,7 +46,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// Returns the case's place among those of its file, from 0.
+    /// Returns the case's index among those of its file, from 0.
     pub(crate) fn index(&self) -> usize {
         self.number.map_or(0, |number| number - 1)
     }
@@ -97,7 +97,7 @@ impl<'a> Case<'a> {
         T::deserialize(TableDeserializer { entries, taken: COMMON }).map_err(InputError::from)
     }
 
-    /// Places an error at the value that its path names, or as near as the path leads.
+    /// Locates an error at the value that its path names, or as near as the path leads.
     pub(crate) fn diagnose(&self, error: InputError) -> Diagnostic {
         self.source.diagnose(self.locate(&error.path), error)
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::case::{Case, PlacedTable};
+use super::case::{Case, PieceTable};
 use super::keys::{self, CASE, EXPECT, NAME, SPLIT, TYPE};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
@@ -28,8 +28,8 @@ pub(super) struct PieceSummary {
 impl PieceSummary {
     pub(super) fn of(
         source: &Source<'_>,
-        top: PlacedTable<'_>,
-        run: PlacedTable<'_>,
+        top: PieceTable<'_>,
+        run: PieceTable<'_>,
     ) -> Result<Self, Diagnostic> {
         let mut summary = Self { names: Vec::new(), replaced: HashMap::new() };
         for case in case_tables(source, run)? {
@@ -61,7 +61,7 @@ pub(super) fn check_top(whole: &Case<'_>) -> Result<(), Diagnostic> {
 /// Returns the tables in the list `case`.
 pub(super) fn case_tables<'a>(
     source: &Source<'_>,
-    keys: PlacedTable<'a>,
+    keys: PieceTable<'a>,
 ) -> Result<Vec<Spanned<&'a DeTable<'a>>>, Diagnostic> {
     let refuse = |at: &Spanned<DeValue<'_>>, message: &str| {
         Err(source.diagnose(keys.piece.in_file(at.span()), InputError::new(message).help(HEADER)))
@@ -86,7 +86,7 @@ pub(super) fn case_tables<'a>(
 /// Refuses a default that no case uses, and defaults that multiply past the limit.
 pub(super) fn check_defaults(
     source: &Source<'_>,
-    top: PlacedTable<'_>,
+    top: PieceTable<'_>,
     summaries: &[PieceSummary],
 ) -> Result<(), Diagnostic> {
     let cases: usize = summaries.iter().map(PieceSummary::cases).sum();

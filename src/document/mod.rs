@@ -1,4 +1,4 @@
-//! From a puzzle file's text to its cases, with every value still tied to its place.
+//! From a puzzle file's text to its cases, with every value still tied to its span.
 
 mod assignment;
 mod case;
@@ -18,7 +18,7 @@ pub(crate) use self::case::Case;
 use rayon::prelude::*;
 
 pub(crate) use self::assignment::{Assignment, read_typed};
-use self::case::PlacedTable;
+use self::case::PieceTable;
 use self::case_list::{PieceSummary, case_tables, check_defaults, check_top, name_clashes};
 use self::keys::CASE;
 pub(crate) use self::keys::SPLIT;
@@ -63,7 +63,7 @@ fn map_outlined<R: Send>(
     let top_text = top.text(source.text);
     let top_table =
         top.parse(&top_text).map_err(|error| first_syntax_error(source, error, later))?;
-    let top = PlacedTable { table: &top_table, piece: top };
+    let top = PieceTable { table: &top_table, piece: top };
 
     let Some(first_key) = top.table.keys().next() else {
         let help = format!(
@@ -83,13 +83,13 @@ fn map_outlined<R: Send>(
     let name_clashes = name_clashes(&summaries);
     counted(name_clashes.len());
 
-    let map_run = |run: usize, keys: PlacedTable<'_>| {
+    let map_run = |run: usize, keys: PieceTable<'_>| {
         let cases_before: usize = summaries[..run].iter().map(PieceSummary::cases).sum();
         let tables = case_tables(source, keys)?;
         let map_case = |index: usize| {
             let table = &tables[index];
             let mut case =
-                Case::new(source, PlacedTable { table: table.get_ref(), ..keys }, table.span());
+                Case::new(source, PieceTable { table: table.get_ref(), ..keys }, table.span());
             case.defaults = Some(top);
             case.number = Some(cases_before + index + 1);
             case.name_clash = name_clashes[cases_before + index];
@@ -134,10 +134,10 @@ fn summarise(
 fn with_parsed<R>(
     source: &Source<'_>,
     piece: &Piece,
-    read: impl FnOnce(PlacedTable<'_>) -> R,
+    read: impl FnOnce(PieceTable<'_>) -> R,
 ) -> Result<R, SyntaxError> {
     let text = piece.text(source.text);
-    Ok(read(PlacedTable { table: &piece.parse(&text)?, piece }))
+    Ok(read(PieceTable { table: &piece.parse(&text)?, piece }))
 }
 
 /// Returns the error that one parse of the whole file would give: `known`, or one in a later piece.

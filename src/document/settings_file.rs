@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::case::{Case, PlacedTable};
+use super::case::{Case, PieceTable};
 use super::deserializer::TableDeserializer;
 use super::piece::Piece;
 use super::{keys, syntax};
@@ -20,6 +20,6 @@ pub(crate) fn read_settings<T: DeserializeOwned>(
         .map_err(InputError::from);
     let checked = settings.and_then(|settings| check(&settings).map(|()| settings));
     checked.map_err(|error| {
-        Case::new(&source, PlacedTable { table: &table, piece: &piece }, 0..0).diagnose(error)
+        Case::new(&source, PieceTable { table: &table, piece: &piece }, 0..0).diagnose(error)
     })
 }

@@ -7,12 +7,12 @@ use serde_json::Value;
 use super::*;
 use crate::seeded;
 
-/// All that can be seen of a file: each case with its values and their places, or the error.
+/// All that can be seen of a file: each case with its values and their spans, or the error.
 fn read(text: &str, outline: &Outline) -> Result<Vec<String>, Diagnostic> {
     let describe = |case: &Case<'_>| {
-        let place = |key| case.diagnose(InputError::new("").key(key).key("a"));
+        let span = |key| case.diagnose(InputError::new("").key(key).key("a"));
         let labels = (case.number, case.line(), case.name(), case.check_labels());
-        format!("{labels:?} {:?} {:?}", case.input::<Value>(), ["x", "sub", "t"].map(place))
+        format!("{labels:?} {:?} {:?}", case.input::<Value>(), ["x", "sub", "t"].map(span))
     };
     map_outlined(&Source::new(text), outline, Pace::Parallel, |_| {}, describe)
 }

@@ -27,7 +27,7 @@ pub(crate) struct Filter<'a> {
     pub(crate) top: &'a Path,
     patterns: &'a Exclusions,
     /// Where the directory lies below the root, unless it is outside it or above it.
-    place: Option<PathBuf>,
+    subpath: Option<PathBuf>,
     /// Where the root lies below the directory, if it does.
     root_below: Option<PathBuf>,
     /// The real path that the directory stands for, if a pattern needs it.
@@ -56,21 +56,21 @@ impl Exclusions {
         Filter {
             top,
             patterns: self,
-            place: real_top.as_ref().and_then(|top| inside(top, &self.real_root)),
+            subpath: real_top.as_ref().and_then(|top| inside(top, &self.real_root)),
             root_below: real_top.as_ref().and_then(|top| inside(&self.real_root, top)),
             real_top,
         }
     }
 
-    /// Returns the filter for a search of `top`, which stands for the folder at `place` below the
+    /// Returns the filter for a search of `top`, which stands for the folder at `subpath` below the
     /// root.
-    pub(crate) fn at<'a>(&'a self, top: &'a Path, place: &Path) -> Filter<'a> {
+    pub(crate) fn at<'a>(&'a self, top: &'a Path, subpath: &Path) -> Filter<'a> {
         Filter {
             top,
             patterns: self,
-            place: Some(place.to_owned()),
+            subpath: Some(subpath.to_owned()),
             root_below: None,
-            real_top: Some(self.real_root.join(place)),
+            real_top: Some(self.real_root.join(subpath)),
         }
     }
 }
@@ -84,8 +84,8 @@ impl Filter<'_> {
             return false;
         }
         let below = path.strip_prefix(self.top).unwrap_or(path);
-        let from_root = || match (&self.place, &self.root_below) {
-            (Some(place), _) => Some(place.join(below)),
+        let from_root = || match (&self.subpath, &self.root_below) {
+            (Some(subpath), _) => Some(subpath.join(below)),
             (None, root) => Some(below.strip_prefix(root.as_ref()?).ok()?.to_owned()),
         };
         match flags.matched(below, is_dir) {

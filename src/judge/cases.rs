@@ -38,7 +38,7 @@ fn pose(case: &mut CaseResult, exam: Exam<'_>) -> Option<Fit> {
         }
         Ok(outside) => Some(outside),
         Err(fault) => {
-            case.outcome = Err(Diagnostic::unplaced(fault));
+            case.outcome = Err(Diagnostic::unlocated(fault));
             None
         }
     }

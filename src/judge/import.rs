@@ -93,7 +93,7 @@ fn read_sample(kind: JudgedKind<'_>, input: &FoundFile) -> Result<Sample, FileEr
 }
 
 fn compare(kind: JudgedKind<'_>, test_case: &TestCase, printed: &str) -> Result<(), Diagnostic> {
-    if kind.judge.accepts(test_case, printed).map_err(Diagnostic::unplaced)? {
+    if kind.judge.accepts(test_case, printed).map_err(Diagnostic::unlocated)? {
         return Ok(());
     }
     let error = InputError::new(format!(
@@ -121,5 +121,5 @@ fn unreadable(path: &Path, error: &io::Error) -> FileError {
 }
 
 fn fault(path: &Path, error: InputError) -> FileError {
-    FileError { path: path.to_owned(), diagnostic: Diagnostic::unplaced(error) }
+    FileError { path: path.to_owned(), diagnostic: Diagnostic::unlocated(error) }
 }

@@ -44,14 +44,14 @@ impl InputError {
         Self { message: message.into(), help: None, path: Vec::new(), is_timeout: false }
     }
 
-    /// Narrows the place to the value of a key.
+    /// Narrows the location to the value of a key.
     #[must_use]
     pub fn key(mut self, key: impl Into<String>) -> Self {
         self.path.push(Step::Key(key.into()));
         self
     }
 
-    /// Narrows the place to an item of a list, counted from 0.
+    /// Narrows the location to an item of a list, counted from 0.
     #[must_use]
     pub fn index(mut self, index: usize) -> Self {
         self.path.push(Step::Index(index));

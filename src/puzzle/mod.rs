@@ -33,7 +33,7 @@ pub use words::Words;
 
 /// A kind of puzzle, which a file selects with its `type`.
 ///
-/// The library reads the files, points errors at their place, compares `expect` and writes the
+/// The library reads the files, locates errors, compares `expect` and writes the
 /// reports, so an implementation holds only the mathematics. The [crate] page has an example.
 pub trait Puzzle: Send + Sync + 'static {
     /// The value of `type` that selects this kind, in `snake_case`.

@@ -68,7 +68,7 @@ impl<'a> Words<'a> {
     ///
     /// When the input has ended.
     pub fn line(&mut self, what: &str) -> Result<&'a str, InputError> {
-        let mut start = self.place().end;
+        let mut start = self.span().end;
         if self.last.is_some() {
             let rest = self.text[start..].split_inclusive('\n').next().unwrap_or_default();
             start += rest.len() - rest.trim_start().len();
@@ -90,7 +90,7 @@ impl<'a> Words<'a> {
     }
 
     /// Returns the bytes of what was taken last.
-    pub(crate) fn place(&self) -> Range<usize> {
+    pub(crate) fn span(&self) -> Range<usize> {
         self.last.clone().unwrap_or_default()
     }
 
@@ -108,7 +108,7 @@ impl<'a> Words<'a> {
     }
 
     fn take(&mut self) -> Option<&'a str> {
-        let rest = self.text[self.place().end..].trim_start();
+        let rest = self.text[self.span().end..].trim_start();
         let word = rest.split_whitespace().next()?;
         let start = self.text.len() - rest.len();
         self.last = Some(start..start + word.len());
@@ -116,7 +116,7 @@ impl<'a> Words<'a> {
     }
 
     fn ends_before(&mut self, what: &str) -> InputError {
-        let end = self.place().end;
+        let end = self.span().end;
         self.last = Some(end..end);
         InputError::new(format!("the input ends before {what}"))
             .help("add what is missing, or fix a count")

@@ -71,9 +71,8 @@ impl<P: Judged> AnyJudge for P {
             words.finish()?;
             Ok(input)
         });
-        let input =
-            input.map_err(|error| Source::new(input_text).diagnose(words.place(), error))?;
-        guarded(|| solved(self, &input, input_text.to_owned())).map_err(Diagnostic::unplaced)
+        let input = input.map_err(|error| Source::new(input_text).diagnose(words.span(), error))?;
+        guarded(|| solved(self, &input, input_text.to_owned())).map_err(Diagnostic::unlocated)
     }
 
     fn pose(&self, input: &Json, answer: &Json) -> Result<Fit, InputError> {

@@ -20,7 +20,7 @@ pub(super) struct TypedCase<'a, P: Puzzle> {
     expect: Option<P::Answer>,
 }
 
-/// Reads a case and hands it to `work`. An error or a panic gets its place in the file.
+/// Reads a case and hands it to `work`. An error or a panic gets its location in the file.
 ///
 /// A heavy case gives `None`, unless cases run one by one.
 pub(super) fn with_typed_case<P: Puzzle>(

@@ -14,25 +14,25 @@ use super::parallel::write_each;
 use super::screen::Screen;
 use super::screen::without_workflow_command;
 use crate::text::cut::first_difference;
-use crate::view::{Place, Role, Row, Table, Tone, wording};
+use crate::view::{Location, Role, Row, Table, Tone, wording};
 
 const GAP: usize = 2;
 /// A value keeps this much before any text does: enough for every 64-bit number.
 const VALUE_WIDTH: usize = 20;
 /// The least that a column is cut to.
 const MIN_WIDTH: usize = 8;
-/// The label and the place come before a table's own columns.
+/// The label and the location come before a table's own columns.
 const LEADING: usize = 2;
 const LABEL: usize = 0;
-const PLACE: usize = 1;
+const LOCATION: usize = 1;
 
 struct TableLine<'a> {
     /// The row's file or folder, if it is named above the row.
     heading: Option<String>,
-    place: Place<'a>,
+    location: Location<'a>,
     /// `None` for the line of titles.
     tone: Option<Tone>,
-    /// Whether the place is a path, whose end says as much as its beginning.
+    /// Whether the location is a path, whose end says as much as its beginning.
     is_path: bool,
     cells: Vec<String>,
     working: &'a [String],
@@ -74,10 +74,10 @@ pub(super) fn write(
     };
 
     let rows = usize::from(has_titles)..;
-    let shares_file = |[one, next]: [Place<'_>; 2]| {
+    let shares_file = |[one, next]: [Location<'_>; 2]| {
         next.number.is_some() && one.path.as_os_str() == next.path.as_os_str()
     };
-    if lines[rows.clone()].windows(2).any(|pair| shares_file([pair[0].place, pair[1].place]))
+    if lines[rows.clone()].windows(2).any(|pair| shares_file([pair[0].location, pair[1].location]))
         || !grid.measure(&lines)
     {
         let rows = lines.split_off(rows.start);
@@ -93,25 +93,25 @@ pub(super) fn write(
 }
 
 impl<'a> TableLine<'a> {
-    fn of(Row { label, place, cells: own, working, .. }: Row<'a>) -> Self {
-        let named = with_case(place.file_and_line(), &place);
+    fn of(Row { label, location, cells: own, working, .. }: Row<'a>) -> Self {
+        let named = with_case(location.file_and_line(), &location);
         let cells = [label.word.to_owned(), named].into_iter().chain(own).collect();
         Self {
             heading: None,
-            place,
+            location,
             tone: Some(label.tone),
-            is_path: place.name.is_none(),
+            is_path: location.name.is_none(),
             cells,
             working,
         }
     }
 }
 
-fn with_case(file: String, place: &Place<'_>) -> String {
-    if place.name.is_none() && place.number.is_none() {
+fn with_case(file: String, location: &Location<'_>) -> String {
+    if location.name.is_none() && location.number.is_none() {
         file
     } else {
-        format!("{file} {}", place.case())
+        format!("{file} {}", location.case())
     }
 }
 
@@ -128,7 +128,7 @@ fn titles<'a>(table: &Table<'_>, lines: &[TableLine<'_>]) -> TableLine<'a> {
     let cells = titles.enumerate().map(if_used).collect();
     TableLine {
         heading: None,
-        place: Place::file(Path::new("")),
+        location: Location::file(Path::new("")),
         tone: None,
         is_path: false,
         cells,
@@ -143,23 +143,24 @@ fn titles<'a>(table: &Table<'_>, lines: &[TableLine<'_>]) -> TableLine<'a> {
 fn under_headings(mut lines: Vec<TableLine<'_>>, is_ranked: bool) -> Vec<TableLine<'_>> {
     if !is_ranked {
         let mut headings = IndexSet::from([Path::new("")]);
-        lines.sort_by_cached_key(|line| headings.insert_full(heading_of(line.place)).0);
+        lines.sort_by_cached_key(|line| headings.insert_full(heading_of(line.location)).0);
     }
-    let last_line = lines.iter().filter_map(|line| line.place.number.and(line.place.line)).max();
+    let last_line =
+        lines.iter().filter_map(|line| line.location.number.and(line.location.line)).max();
     let start_width = last_line.map_or(0, |line| format!(":{line} ").len());
     let mut current = Path::new("");
     for line in &mut lines {
-        let (place, heading) = (line.place, heading_of(line.place));
-        if place.number.is_some() {
-            let start = place.line.map(|line| format!(":{line}")).unwrap_or_default();
-            line.cells[PLACE] = format!("{start:start_width$}{}", place.case());
+        let (location, heading) = (line.location, heading_of(line.location));
+        if location.number.is_some() {
+            let start = location.line.map(|line| format!(":{line}")).unwrap_or_default();
+            line.cells[LOCATION] = format!("{start:start_width$}{}", location.case());
             line.is_path = false;
         } else {
-            line.cells[PLACE] = with_case(file_name(&place), &place);
+            line.cells[LOCATION] = with_case(file_name(&location), &location);
         }
         if heading != current {
             let path = wording::path(heading);
-            line.heading = Some(match place.number {
+            line.heading = Some(match location.number {
                 Some(_) => path,
                 None if path.is_empty() => "./".to_owned(),
                 None => format!("{}/", path.trim_end_matches('/')),
@@ -170,15 +171,15 @@ fn under_headings(mut lines: Vec<TableLine<'_>>, is_ranked: bool) -> Vec<TableLi
     lines
 }
 
-fn heading_of(place: Place<'_>) -> &Path {
-    if place.number.is_some() {
-        return place.path;
+fn heading_of(location: Location<'_>) -> &Path {
+    if location.number.is_some() {
+        return location.path;
     }
-    place.path.parent().filter(|&folder| folder != ".").unwrap_or(Path::new(""))
+    location.path.parent().filter(|&folder| folder != ".").unwrap_or(Path::new(""))
 }
 
-fn file_name(place: &Place<'_>) -> String {
-    wording::path(place.path.file_name().map_or(place.path, Path::new))
+fn file_name(location: &Location<'_>) -> String {
+    wording::path(location.path.file_name().map_or(location.path, Path::new))
 }
 
 impl Grid {
@@ -193,9 +194,10 @@ impl Grid {
                     self.widths[column] = 0;
                 }
             }
-            if let Some(value) = self.value_after(PLACE) {
-                let both = widest(lines, |cells| width_of(&cells[PLACE]) + width_of(&cells[value]));
-                self.widths[PLACE] = both.saturating_sub(self.widths[value]).max(MIN_WIDTH);
+            if let Some(value) = self.value_after(LOCATION) {
+                let both =
+                    widest(lines, |cells| width_of(&cells[LOCATION]) + width_of(&cells[value]));
+                self.widths[LOCATION] = both.saturating_sub(self.widths[value]).max(MIN_WIDTH);
             }
         }
         self.fits()
@@ -204,18 +206,18 @@ impl Grid {
     /// Makes the rows fit. A file's name is what a reader looks for, so the other columns are cut first,
     /// and then those of text are dropped.
     fn narrow(&mut self, lines: &[TableLine<'_>]) {
-        let whole_files = lines.iter().filter(|line| line.place.number.is_none());
+        let whole_files = lines.iter().filter(|line| line.location.number.is_none());
         let longest_name =
-            whole_files.map(|line| width_of(&file_name(&line.place))).max().unwrap_or(0);
+            whole_files.map(|line| width_of(&file_name(&line.location))).max().unwrap_or(0);
         let mut least = self.least_widths(lines);
-        least[PLACE] = longest_name.max(MIN_WIDTH);
+        least[LOCATION] = longest_name.max(MIN_WIDTH);
         self.cut_down(&least);
         for column in LEADING..self.roles.len() {
             if self.roles[column] == Role::Text && !self.fits() {
                 self.widths[column] = 0;
             }
         }
-        least[PLACE] = MIN_WIDTH;
+        least[LOCATION] = MIN_WIDTH;
         self.cut_down(&least);
     }
 
@@ -244,7 +246,7 @@ impl Grid {
                 Role::Value | Role::Text | Role::Aside => self.widths[column],
             };
             let may_shrink = |&column: &usize| self.widths[column] > least[column];
-            let Some(widest) = (PLACE..self.widths.len()).filter(may_shrink).max_by_key(spare)
+            let Some(widest) = (LOCATION..self.widths.len()).filter(may_shrink).max_by_key(spare)
             else {
                 return;
             };
@@ -284,7 +286,7 @@ impl Grid {
             let text = cut::to_width(
                 &cells[column],
                 room,
-                if column == PLACE && line.is_path { room / 2 } else { 0 },
+                if column == LOCATION && line.is_path { room / 2 } else { 0 },
             );
             let taken = width_of(&text);
             let (style, start) = match self.roles[column] {

@@ -11,7 +11,7 @@ use super::terminal;
 use crate::files::{folder_of, repository_of, resolved};
 use crate::text::phrase::count;
 use crate::text::printable::clipped;
-use crate::view::{Message, Page, Place, Tone, Turn, wording};
+use crate::view::{Location, Message, Page, Tone, Turn, wording};
 
 /// Well below the 4,096 characters at which GitHub cuts a message without saying so.
 const MAX_MESSAGE: usize = 2_000;
@@ -64,7 +64,7 @@ fn write_level(
         for Candidate { message, .. } in part {
             let text =
                 message::draw(&message, Length::Short(MAX_MESSAGE * 3 / 4), Screen::default());
-            writeln!(out, "::{level} {}", annotation(message.place, &message.headline, &text))?;
+            writeln!(out, "::{level} {}", annotation(message.location, &message.headline, &text))?;
         }
     }
     if more > 0 {
@@ -74,16 +74,16 @@ fn write_level(
     Ok(())
 }
 
-fn annotation(place: Place<'_>, title: &str, message: &str) -> String {
+fn annotation(location: Location<'_>, title: &str, message: &str) -> String {
     let mut properties = String::new();
-    if !place.path.as_os_str().is_empty() {
-        let file = wording::path(&from_repository(place.path));
+    if !location.path.as_os_str().is_empty() {
+        let file = wording::path(&from_repository(location.path));
         properties += &format!("file={},", property(&file));
     }
-    if let Some(line) = place.line {
+    if let Some(line) = location.line {
         properties += &format!("line={line},");
     }
-    if let Some(column) = place.column {
+    if let Some(column) = location.column {
         properties += &format!("col={column},");
     }
     let (title, message) = (clipped(title, MAX_TITLE), clipped(message.trim_end(), MAX_MESSAGE));

@@ -14,7 +14,7 @@ use crate::report::{
     SolutionVerdict, Status, Summary,
 };
 use crate::text::program;
-use crate::view::{self, Place, wording};
+use crate::view::{self, Location, wording};
 
 type Xml<'a> = Writer<&'a mut dyn Write>;
 
@@ -134,7 +134,8 @@ impl<'a> Test<'a> {
         let file = wording::path(self.file());
         let (name, message) = match self {
             Self::Case(entry) | Self::LeftOut(entry) => {
-                let name = Place::from(entry).case_in_full().map(|case| format!("{file} {case}"));
+                let name =
+                    Location::from(entry).case_in_full().map(|case| format!("{file} {case}"));
                 (name, view::case_message(entry))
             }
             Self::Snapshot(report, result) => {

@@ -92,11 +92,11 @@ fn table(table: &Table<'_>, drawn: &DrawnList) -> String {
     format!("\n| {titles} |\n|{rules}|\n{rows}{}", left_out(drawn))
 }
 
-fn row(Row { label, place, cells, working, .. }: &Row<'_>) -> DrawnRow {
+fn row(Row { label, location, cells, working, .. }: &Row<'_>) -> DrawnRow {
     let stress = if label.tone <= Tone::Caution { "**" } else { "" };
-    let place = format!("{} {}", code(&place.file_and_line()), code(&place.case()));
+    let location = format!("{} {}", code(&location.file_and_line()), code(&location.case()));
     let cells =
-        [place.trim_end().to_owned()].into_iter().chain(cells.iter().map(|cell| code(cell)));
+        [location.trim_end().to_owned()].into_iter().chain(cells.iter().map(|cell| code(cell)));
     // A bar ends a cell even inside a code span.
     let cells: String = cells.map(|cell| format!(" {} |", cell.replace('|', "\\|"))).collect();
     let text = format!("| {stress}{}{stress} |{cells}\n", label.word);
@@ -105,14 +105,14 @@ fn row(Row { label, place, cells, working, .. }: &Row<'_>) -> DrawnRow {
 
 fn working(row: &Row<'_>, most: usize) -> String {
     let lines = Screen::default().working(&cut::tree(row.working, most), 0);
-    format!("\n#### {}\n{}", code(&row.place.file_and_line()), fenced("text", &lines))
+    format!("\n#### {}\n{}", code(&row.location.file_and_line()), fenced("text", &lines))
 }
 
 /// Draws a message that has only a headline. Any other is all details.
 fn one_line(message: &Message<'_>) -> DrawnRow {
     let has_details = !message.blocks.is_empty();
     let line =
-        || format!("- {}: {}\n", code(&message.place.file_and_line()), code(&message.headline));
+        || format!("- {}: {}\n", code(&message.location.file_and_line()), code(&message.headline));
     DrawnRow { text: if has_details { String::new() } else { line() }, frame: 0, has_details }
 }
 

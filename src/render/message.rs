@@ -23,10 +23,10 @@ impl Length {
 
 /// Returns lines that each end in a newline.
 pub(super) fn draw(message: &Message<'_>, length: Length, screen: Screen) -> String {
-    let Message { label, headline, place, blocks } = message;
+    let Message { label, headline, location, blocks } = message;
     let palette = screen.palette;
     let (label, path) =
-        (palette.paint(style_of(label.tone).bold(), label.word), wording::path(place.path));
+        (palette.paint(style_of(label.tone).bold(), label.word), wording::path(location.path));
     let mut text = match &blocks[..] {
         [] if headline.is_empty() => format!("{label}: {path}\n"),
         [] if path.is_empty() => format!("{label}: {headline}\n"),
@@ -37,7 +37,7 @@ pub(super) fn draw(message: &Message<'_>, length: Length, screen: Screen) -> Str
             let wrapped = screen.paragraph(&format!("{}: {headline}", message.label.word), "  ");
             let headline = wrapped.trim_end().strip_prefix(message.label.word).unwrap_or(headline);
             let (headline, arrow) = (palette.paint(STRONG, headline), palette.paint(FRAME, "-->"));
-            let line = place.line.map(|line| format!(":{line}")).unwrap_or_default();
+            let line = location.line.map(|line| format!(":{line}")).unwrap_or_default();
             format!("{label}{headline}\n {arrow} {path}{line}\n")
         }
     };

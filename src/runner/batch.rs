@@ -88,7 +88,7 @@ impl Batch<'_> {
             FileState::TooLarge => {
                 let message =
                     format!("the file is over the limit of {} MiB", MAX_INPUT_BYTES >> 20);
-                Err(Diagnostic::unplaced(InputError::new(message).help(SPLIT)))
+                Err(Diagnostic::unlocated(InputError::new(message).help(SPLIT)))
             }
         };
         results.unwrap_or_else(|error| vec![CaseResult::whole_file(error)])
@@ -241,5 +241,5 @@ fn unreadable(what: &str, path: &Path, error: &io::Error) -> FileState {
 }
 
 fn refused(error: InputError) -> FileState {
-    FileState::Done(vec![CaseResult::whole_file(Diagnostic::unplaced(error))])
+    FileState::Done(vec![CaseResult::whole_file(Diagnostic::unlocated(error))])
 }

@@ -63,7 +63,7 @@ pub(super) fn compare<T>(
 }
 
 impl Comparison<'_> {
-    /// Returns all changes, sorted by path and then by place in the file. `report` has all of
+    /// Returns all changes, sorted by path and then as in the file. `report` has all of
     /// today's files.
     pub(super) fn changes(&self, report: &Report) -> Vec<Change> {
         let removed: Vec<&PairedCase<'_>> =

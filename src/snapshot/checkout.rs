@@ -20,12 +20,13 @@ impl<'a> Checkout<'a> {
     }
 
     /// Returns whether git tracks the file at this path below the root, but has not checked it out.
-    pub(super) fn leaves_out(&self, place: &Path) -> Result<bool, &str> {
+    pub(super) fn leaves_out(&self, subpath: &Path) -> Result<bool, &str> {
         let ask_git = || {
             let paths = Git::not_checked_out(self.real_root)?;
             Ok(paths.iter().map(|path| composed(path)).collect())
         };
         let left_out = self.left_out.get_or_init(ask_git).as_ref().map_err(String::as_str)?;
-        Ok(!left_out.is_empty() && place.ancestors().any(|path| left_out.contains(&composed(path))))
+        Ok(!left_out.is_empty()
+            && subpath.ancestors().any(|path| left_out.contains(&composed(path))))
     }
 }

@@ -12,7 +12,7 @@ use crate::value::to_toml;
 const KEY: &str = "input_file:";
 const SOURCE: &str = "source:";
 
-/// Reads and writes the headers of one root's snapshots.
+/// Reads and writes the headers of one root's snapshots. A `subpath` leads from that root.
 pub(super) struct Headers<'a> {
     real_root: &'a Path,
     real_snapshots: &'a Path,
@@ -31,40 +31,43 @@ impl<'a> Headers<'a> {
 
     /// Returns the header of a new snapshot. It has no `source:`, by which `cargo insta test
     /// --unreferenced=delete` would claim the file.
-    pub(super) fn fresh(&self, place: &Path) -> String {
-        let puzzle = self.real_root.join(place);
-        format!("{KEY} {}", yaml_string(&shown(puzzle.strip_prefix(self.origin).unwrap_or(place))))
+    pub(super) fn fresh(&self, subpath: &Path) -> String {
+        let puzzle = self.real_root.join(subpath);
+        format!(
+            "{KEY} {}",
+            yaml_string(&shown(puzzle.strip_prefix(self.origin).unwrap_or(subpath)))
+        )
     }
 
     /// Returns the header for new results in a snapshot that begins with `old`. It keeps the
     /// `source:` that insta wrote.
-    pub(super) fn renewed(&self, old: &str, place: &Path) -> String {
-        let Some(source) = field(old, SOURCE) else { return self.fresh(place) };
+    pub(super) fn renewed(&self, old: &str, subpath: &Path) -> String {
+        let Some(source) = field(old, SOURCE) else { return self.fresh(subpath) };
         let input_file = match field(old, KEY) {
-            Some(path) if self.updated(old, place).is_none() => format!("{KEY} {path}"),
-            _ => self.fresh(place),
+            Some(path) if self.updated(old, subpath).is_none() => format!("{KEY} {path}"),
+            _ => self.fresh(subpath),
         };
         format!("{SOURCE} {source}\n{input_file}")
     }
 
     /// Returns whether a header has the very `input_file` that a new one would get.
-    pub(super) fn is_current(&self, header: &str, place: &Path) -> bool {
-        let fresh = self.fresh(place);
+    pub(super) fn is_current(&self, header: &str, subpath: &Path) -> bool {
+        let fresh = self.fresh(subpath);
         fields(header).any(|line| line == fresh)
     }
 
     /// Returns a header's lines with `input_file` brought up to date, unless it names this puzzle
     /// already.
-    pub(super) fn updated(&self, header: &str, place: &Path) -> Option<String> {
+    pub(super) fn updated(&self, header: &str, subpath: &Path) -> Option<String> {
         let named = input_file(header)?;
         // insta writes where a link leads.
-        let puzzle = self.real_root.join(place);
-        let leads_here = !place.ends_with(&named)
+        let puzzle = self.real_root.join(subpath);
+        let leads_here = !subpath.ends_with(&named)
             && (puzzle.ends_with(&named) || resolved(&puzzle).ends_with(&named));
-        if leads_here || self.is_current(header, place) {
+        if leads_here || self.is_current(header, subpath) {
             return None;
         }
-        let fresh = self.fresh(place);
+        let fresh = self.fresh(subpath);
         let lines: Vec<&str> =
             fields(header).map(|line| if line.starts_with(KEY) { &fresh } else { line }).collect();
         Some(lines.join("\n"))
@@ -72,13 +75,15 @@ impl<'a> Headers<'a> {
 
     /// Returns whether a header leaves open which root it belongs to. It does if it has no
     /// `input_file`, or one that leads from the root, as version 0.1.0 wrote it.
-    pub(super) fn names_no_root(&self, header: &str, place: &Path) -> bool {
+    pub(super) fn names_no_root(&self, header: &str, subpath: &Path) -> bool {
         let Some(named) = input_file(header) else { return true };
-        is_from_first_version(header) && place.ends_with(named) && !self.is_current(header, place)
+        is_from_first_version(header)
+            && subpath.ends_with(named)
+            && !self.is_current(header, subpath)
     }
 
     /// Returns the file that a header leads to, if that exists and has another root than ours.
-    pub(super) fn puzzle_of_other_root(&self, header: &str, place: &Path) -> Option<PathBuf> {
+    pub(super) fn puzzle_of_other_root(&self, header: &str, subpath: &Path) -> Option<PathBuf> {
         let named = input_file(header)?;
         // Another root's paths may lead from a folder that is nearer to the snapshots than ours.
         let shared = self.origin.ancestors().find(|folder| self.real_snapshots.starts_with(folder));
@@ -89,9 +94,9 @@ impl<'a> Headers<'a> {
             .take_while(|folder| shared.is_some_and(|shared| folder.starts_with(shared)));
         let mut puzzles = nearer.chain([self.origin]).map(|folder| folder.join(&named));
         let puzzle = puzzles.find(|puzzle| puzzle.is_file())?;
-        // A file inside our root has another, if it has the snapshot's place below that one.
+        // A file inside our root has another, if it has the snapshot's subpath below that one.
         let its_root =
-            puzzle.ancestors().nth(place.iter().count()).filter(|_| puzzle.ends_with(place));
+            puzzle.ancestors().nth(subpath.iter().count()).filter(|_| puzzle.ends_with(subpath));
         let is_ours = its_root.unwrap_or(&puzzle).starts_with(self.real_root);
         (!is_ours).then_some(puzzle)
     }

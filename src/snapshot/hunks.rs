@@ -41,14 +41,14 @@ pub(super) fn of_file(
     let in_both = new.iter().filter_map(|case| {
         let partner = &pairing.old.cases[case.partner?];
         (partner.file == old_file)
-            .then_some(Places { old: partner.locked.index, new: case.locked.index })
+            .then_some(Indices { old: partner.locked.index, new: case.locked.index })
     });
     let mut in_order = longest_in_order(&Vec::from_iter(in_both));
-    in_order.push(Places { old: old.len(), new: new.len() });
+    in_order.push(Indices { old: old.len(), new: new.len() });
 
     let mut diff =
         Diff { hunks: Vec::new(), header_lines, old_line: header_lines, new_line: header_lines };
-    let mut next = Places { old: 0, new: 0 };
+    let mut next = Indices { old: 0, new: 0 };
     for kept in in_order {
         for gone in &old[next.old..kept.old] {
             diff.add(Some(gone.locked), None, gone.partner.is_some());
@@ -59,7 +59,7 @@ pub(super) fn of_file(
         if let (Some(old), Some(new)) = (old.get(kept.old), new.get(kept.new)) {
             diff.add(Some(old.locked), Some(new.locked), false);
         }
-        next = Places { old: kept.old + 1, new: kept.new + 1 };
+        next = Indices { old: kept.old + 1, new: kept.new + 1 };
     }
     diff.hunks
 }
@@ -104,15 +104,15 @@ pub(crate) fn hunks_of_new(file: &FileResult) -> Vec<Hunk> {
 
 /// Where a case was in its file, and where it is.
 #[derive(Clone, Copy)]
-struct Places {
+struct Indices {
     old: usize,
     new: usize,
 }
 
 /// Returns the most cases that kept their order, by patience sorting. `cases` ascend by their new
 /// place.
-fn longest_in_order(cases: &[Places]) -> Vec<Places> {
-    // For each length, the case that ends a run of that length at the earliest old place.
+fn longest_in_order(cases: &[Indices]) -> Vec<Indices> {
+    // For each length, the case that ends a run of that length at the earliest old index.
     let mut ends: Vec<usize> = Vec::new();
     let mut previous = Vec::with_capacity(cases.len());
     for (index, case) in cases.iter().enumerate() {

@@ -118,8 +118,8 @@ impl Layout {
     }
 
     /// Returns the snapshot of the puzzle at this path below the root.
-    pub(super) fn snapshot_at(&self, place: &Path) -> PathBuf {
-        self.snapshots.join(place).with_added_extension("snap")
+    pub(super) fn snapshot_at(&self, subpath: &Path) -> PathBuf {
+        self.snapshots.join(subpath).with_added_extension("snap")
     }
 }
 
@@ -139,7 +139,7 @@ fn refuse_file(folder: &Path) -> Result<(), Error> {
 
 /// Returns where a path that was given lies below the root.
 fn scope_of(given: &Path, real_root: &Path, options: &Options) -> Result<PathBuf, Error> {
-    let below = place_below(real_root, given);
+    let below = subpath_below(real_root, given);
     let is_locked = below.as_ref().is_some_and(|below| {
         let mirrored = options.snapshots.join(below);
         mirrored.is_dir() || mirrored.with_added_extension("snap").exists()
@@ -162,7 +162,7 @@ fn real(path: &Path) -> Result<PathBuf, Error> {
 }
 
 /// Links below the root are kept as names, as they are when the whole root is searched.
-fn place_below(real_root: &Path, path: &Path) -> Option<PathBuf> {
+fn subpath_below(real_root: &Path, path: &Path) -> Option<PathBuf> {
     let (resolved, absolute) = (resolved(path), std::path::absolute(path).ok()?);
     let as_typed = absolute
         .ancestors()

@@ -78,7 +78,7 @@ impl<'a> Examiner<'a> {
         snapshot: &Path,
         left_out: Option<UncheckedReason>,
     ) -> Option<Fate> {
-        let place = self.layout.below_root(puzzle);
+        let subpath = self.layout.below_root(puzzle);
         let bytes = match files::read(snapshot, u64::MAX) {
             Err(error) if error.kind() == ErrorKind::NotFound && !snapshot.is_symlink() => {
                 return None;
@@ -86,7 +86,7 @@ impl<'a> Examiner<'a> {
             bytes => bytes,
         };
         let text = files::decode_lossy(bytes.as_deref().unwrap_or_default());
-        if is_another_tools(&text, &place) {
+        if is_another_tools(&text, &subpath) {
             return Some(Fate::OtherTool);
         }
 
@@ -96,11 +96,11 @@ impl<'a> Examiner<'a> {
         if !is_gone(puzzle) {
             return Some(Fate::Unchecked(UncheckedReason::OutOfReach));
         }
-        let is_left_out_by_git = self.checkout.leaves_out(&place);
+        let is_left_out_by_git = self.checkout.leaves_out(&subpath);
         if is_left_out_by_git == Ok(true) {
             return Some(Fate::Unchecked(UncheckedReason::NotCheckedOut));
         }
-        if let Some(other) = self.headers.puzzle_of_other_root(&text, &place) {
+        if let Some(other) = self.headers.puzzle_of_other_root(&text, &subpath) {
             return Some(Fate::OtherRoot(other));
         }
 
@@ -121,7 +121,7 @@ impl<'a> Examiner<'a> {
         };
         Some(if let Some(link) = link_between(&self.layout.snapshots, snapshot) {
             Fate::Doubtful(format!("it lies behind the link {}", shown(link)))
-        } else if !text.is_empty() && self.headers.names_no_root(&text, &place) {
+        } else if !text.is_empty() && self.headers.names_no_root(&text, &subpath) {
             Fate::Doubtful("its header names no root".to_owned())
         } else if let Err(failure) = is_left_out_by_git {
             Fate::Doubtful(format!("git cannot say whether its puzzle is checked out ({failure})"))
@@ -131,10 +131,10 @@ impl<'a> Examiner<'a> {
     }
 }
 
-/// Returns whether a file in the snapshot of `place` has a body unlike ours, or the name
+/// Returns whether a file in the snapshot of `subpath` has a body unlike ours, or the name
 /// `test@file` that insta's `glob!` gives.
-pub(super) fn is_another_tools(text: &str, place: &Path) -> bool {
-    let name = place.file_name().unwrap_or_default();
+pub(super) fn is_another_tools(text: &str, subpath: &Path) -> bool {
+    let name = subpath.file_name().unwrap_or_default();
     let is_named_by_glob = name.as_encoded_bytes().contains(&b'@')
         && header::input_file(text).is_some_and(|named| named.file_name() != Some(name));
     is_named_by_glob || !(text.is_empty() || Body::is_in(text))

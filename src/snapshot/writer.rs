@@ -38,19 +38,19 @@ impl<'a> Planner<'a> {
     /// Returns `None` for a file with an invalid case.
     pub(super) fn plan(&self, file: &FileResult) -> Option<Plan> {
         let body = Body::of(file)?;
-        let place = self.layout.below_root(&file.path);
-        let snapshot = self.layout.snapshot_at(&place);
+        let subpath = self.layout.below_root(&file.path);
+        let snapshot = self.layout.snapshot_at(&subpath);
         let stored = StoredSnapshot::read(&snapshot, self.registry);
         let mut update = Update::new(file.path.clone(), snapshot, Action::Updated);
 
         let (header, objection) = match &stored {
             StoredSnapshot::Missing => {
                 update.action = Action::Created;
-                (self.headers.fresh(&place), self.guard.against_creating(&place))
+                (self.headers.fresh(&subpath), self.guard.against_creating(&subpath))
             }
             StoredSnapshot::Read { header, body: old } if old.text() == body.text() => {
-                match self.headers.updated(header, &place) {
-                    Some(header) if self.guard.against_replacing(&place).is_none() => {
+                match self.headers.updated(header, &subpath) {
+                    Some(header) if self.guard.against_replacing(&subpath).is_none() => {
                         (header, None)
                     }
                     _ => {
@@ -60,13 +60,13 @@ impl<'a> Planner<'a> {
                 }
             }
             StoredSnapshot::Read { header, .. } => {
-                (self.headers.renewed(header, &place), self.guard.against_replacing(&place))
+                (self.headers.renewed(header, &subpath), self.guard.against_replacing(&subpath))
             }
             StoredSnapshot::Unreadable(_) => {
                 // A merge conflict leaves the header whole.
                 let bytes = files::read(&update.snapshot, u64::MAX).unwrap_or_default();
-                let header = self.headers.renewed(&files::decode_lossy(&bytes), &place);
-                (header, self.guard.against_replacing(&place))
+                let header = self.headers.renewed(&files::decode_lossy(&bytes), &subpath);
+                (header, self.guard.against_replacing(&subpath))
             }
         };
         if let Some(why) = objection {

@@ -34,34 +34,34 @@ impl<'a> WrongRootGuard<'a> {
     }
 
     /// Returns why the snapshot at this path below the root must not be written over.
-    pub(super) fn against_replacing(&self, place: &Path) -> Option<String> {
-        let owner = self.likelier_roots.iter().find(|root| self.is_locked_for(root, place))?;
-        Some(format!("it belongs to {}", nearby(&owner.join(place))))
+    pub(super) fn against_replacing(&self, subpath: &Path) -> Option<String> {
+        let owner = self.likelier_roots.iter().find(|root| self.is_locked_for(root, subpath))?;
+        Some(format!("it belongs to {}", nearby(&owner.join(subpath))))
     }
 
     /// Returns why the puzzle at this path below the root must not get a first snapshot.
-    pub(super) fn against_creating(&self, place: &Path) -> Option<String> {
-        let puzzle = self.layout.real_root.join(place);
+    pub(super) fn against_creating(&self, subpath: &Path) -> Option<String> {
+        let puzzle = self.layout.real_root.join(subpath);
         for root in &self.likelier_roots {
-            if let Ok(other_place) = puzzle.strip_prefix(root)
-                && self.is_locked_for(root, other_place)
+            if let Ok(other_subpath) = puzzle.strip_prefix(root)
+                && self.is_locked_for(root, other_subpath)
             {
-                let snapshot = self.layout.snapshot_at(other_place);
+                let snapshot = self.layout.snapshot_at(other_subpath);
                 return Some(format!("{} locks its puzzle already", shown(&snapshot)));
             }
         }
         None
     }
 
-    /// Returns whether the snapshot at `place` locks a puzzle that `root` has there.
-    fn is_locked_for(&self, root: &Path, place: &Path) -> bool {
-        let Ok(bytes) = files::read(&self.layout.snapshot_at(place), u64::MAX) else {
+    /// Returns whether the snapshot at `subpath` locks a puzzle that `root` has there.
+    fn is_locked_for(&self, root: &Path, subpath: &Path) -> bool {
+        let Ok(bytes) = files::read(&self.layout.snapshot_at(subpath), u64::MAX) else {
             return false;
         };
-        let (text, puzzle) = (files::decode_lossy(&bytes), root.join(place));
+        let (text, puzzle) = (files::decode_lossy(&bytes), root.join(subpath));
         puzzle.is_file()
             && Body::is_in(&text)
-            && !self.headers.is_current(&text, place)
+            && !self.headers.is_current(&text, subpath)
             && header::input_file(&text).is_none_or(|named| puzzle.ends_with(named))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::list::LazyList;
-use super::page::{Column, Label, Message, Page, Place, Role, Row, Table, Tone, Total};
+use super::page::{Column, Label, Location, Message, Page, Role, Row, Table, Tone, Total};
 use super::problems::OtherProblems;
 use super::{Level, Verbosity, wording};
 use crate::report::{
@@ -119,7 +119,7 @@ fn line<'a>(label: Label, path: &'a Path, text: &str) -> Message<'a> {
     Message {
         label,
         headline: printable(text).into_owned(),
-        place: Place::file(path),
+        location: Location::file(path),
         blocks: Vec::new(),
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::list::LazyList;
 use super::page::{
-    Column, Label, Message, Page, Part, Place, Prose, Role, Row, Table, Tone, Total,
+    Column, Label, Location, Message, Page, Part, Prose, Role, Row, Table, Tone, Total,
 };
 use super::wording::{MAX_NAMED, name_files};
 use super::{change, changes};
@@ -41,7 +41,7 @@ impl<'a> Page<'a> {
                 with_row.extend(notes);
             }
         }
-        let row = |note: &&'a Note| Row::new(NOTE, place(note), vec![note.message.to_owned()]);
+        let row = |note: &&'a Note| Row::new(NOTE, location(note), vec![note.message.to_owned()]);
         self.add_table(Table {
             title: "The files of the notes",
             leading: ["Status", "File"],
@@ -71,7 +71,7 @@ impl<'a> Page<'a> {
         let warning = |note: &&'a Note| Message {
             label: NOTE,
             headline: printable(&note.text()).into_owned(),
-            place: place(note),
+            location: location(note),
             blocks: Vec::new(),
         };
         self.annotations.push(LazyList::ranked("note", base.notes.iter().collect(), rank, warning));
@@ -82,8 +82,8 @@ fn rank(note: &&Note) -> u8 {
     note.kind as u8
 }
 
-fn place(note: &Note) -> Place<'_> {
-    Place::file(note.path.as_deref().unwrap_or(Path::new("")))
+fn location(note: &Note) -> Location<'_> {
+    Location::file(note.path.as_deref().unwrap_or(Path::new("")))
 }
 
 /// Tells notes that have the same message.

@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use super::page::{Block, Label, Message, Place};
+use super::page::{Block, Label, Location, Message};
 use super::{inputs, wording};
 use crate::report::{Change, ChangeKind, KeyEdit, ProofKey};
 use crate::text::phrase::{count, list};
 
-pub(super) fn place(change: &Change) -> Place<'_> {
-    Place {
+pub(super) fn location(change: &Change) -> Location<'_> {
+    Location {
         number: change.number,
         line: change.line,
         name: change.name.as_deref(),
-        ..Place::file(&change.puzzle)
+        ..Location::file(&change.puzzle)
     }
 }
 
@@ -73,7 +73,7 @@ pub(super) fn proof_keys(keys: &[ProofKey]) -> String {
 pub(super) fn message<'a>(changes: &[&'a Change]) -> Message<'a> {
     let first = changes[0];
     let headline = match changes.len() {
-        1 => place(first).about(sentence(first)),
+        1 => location(first).about(sentence(first)),
         _ => sentence_on_all(changes),
     };
     let mut blocks = Vec::new();
@@ -81,7 +81,7 @@ pub(super) fn message<'a>(changes: &[&'a Change]) -> Message<'a> {
     if let Some(hunk) = first.hunk.as_deref().filter(|_| first.kind != ChangeKind::Removed) {
         blocks.push(Block::Diff(std::slice::from_ref(hunk)));
     }
-    Message { label: first.kind.into(), headline, place: place(first), blocks }
+    Message { label: first.kind.into(), headline, location: location(first), blocks }
 }
 
 fn sentence(change: &Change) -> String {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::change::{self, cases_in};
 use super::list::LazyList;
-use super::page::{Block, Column, Keep, Page, Place, Role, Row, Section, Table};
+use super::page::{Block, Column, Keep, Location, Page, Role, Row, Section, Table};
 use super::{Verbosity, wording};
 use crate::report::{Change, ChangeGroup, ChangeKind, FolderMove};
 use crate::text::phrase::{count, number};
@@ -98,10 +98,10 @@ fn row<'a>(changes: &[&'a Change], verbosity: Verbosity) -> Row<'a> {
     let first = changes[0];
     let mut row = if changes.len() == 1 && first.kind != ChangeKind::Renamed {
         let [old, new] = change::answers(first);
-        Row::new(first.kind, change::place(first), vec![old, new, change::what_changed(first)])
+        Row::new(first.kind, change::location(first), vec![old, new, change::what_changed(first)])
     } else {
-        let (place, what) = shared(changes);
-        Row::new(first.kind, place, vec![String::new(), String::new(), what])
+        let (location, what) = shared(changes);
+        Row::new(first.kind, location, vec![String::new(), String::new(), what])
     };
     if verbosity.has_details() {
         row.details = details(changes);
@@ -110,7 +110,7 @@ fn row<'a>(changes: &[&'a Change], verbosity: Verbosity) -> Row<'a> {
 }
 
 /// Returns where the cases of a shared row are, and what happened to them.
-fn shared<'a>(changes: &[&'a Change]) -> (Place<'a>, String) {
+fn shared<'a>(changes: &[&'a Change]) -> (Location<'a>, String) {
     let (first, cases) = (changes[0], count(cases_in(changes), "case"));
     let how_many = |test: fn(&Change) -> bool| changes.iter().filter(|one| test(one)).count();
     match (first.kind, first.old_puzzle.as_deref()) {
@@ -119,18 +119,18 @@ fn shared<'a>(changes: &[&'a Change]) -> (Place<'a>, String) {
             if let moved @ 1.. = how_many(|change| change.old_puzzle.is_some()) {
                 what += &format!("; {} also moved", number(moved));
             }
-            (Place::file(common_path(changes)), what)
+            (Location::file(common_path(changes)), what)
         }
         (ChangeKind::Renamed, Some(old)) if changes.len() > 1 => {
             let FolderMove { old, new } = FolderMove::of(old, &first.puzzle);
             let (files, old) = (count(changes.len(), "file"), wording::path(or_here(old)));
-            (Place::file(or_here(new)), format!("{cases} in {files} from {old}"))
+            (Location::file(or_here(new)), format!("{cases} in {files} from {old}"))
         }
         (ChangeKind::Renamed, Some(old)) => {
-            (Place::file(&first.puzzle), format!("was {}", wording::path(old)))
+            (Location::file(&first.puzzle), format!("was {}", wording::path(old)))
         }
         (_, Some(old)) => {
-            (Place::file(&first.puzzle), format!("{cases} from {}", wording::path(old)))
+            (Location::file(&first.puzzle), format!("{cases} from {}", wording::path(old)))
         }
         (kind, None) => {
             let mut what = count(changes.len(), "more case");
@@ -139,7 +139,14 @@ fn shared<'a>(changes: &[&'a Change]) -> (Place<'a>, String) {
                 what += &format!(", {} with no expect", number(unguarded));
             }
             // The row stands with those of the file's first cases.
-            (Place { number: Some(FEW + 1), name: Some("…"), ..Place::file(&first.puzzle) }, what)
+            (
+                Location {
+                    number: Some(FEW + 1),
+                    name: Some("…"),
+                    ..Location::file(&first.puzzle)
+                },
+                what,
+            )
         }
     }
 }
@@ -176,8 +183,9 @@ fn details<'a>(changes: &[&'a Change]) -> Vec<Block<'a>> {
 }
 
 fn line_in_list(change: &Change) -> String {
-    let place = change::place(change);
-    let mut line = format!("{} {}", place.file_and_line(), place.case()).trim_end().to_owned();
+    let location = change::location(change);
+    let mut line =
+        format!("{} {}", location.file_and_line(), location.case()).trim_end().to_owned();
     if change.kind == ChangeKind::Renamed {
         line += &format!(": {}", count(change.cases, "case"));
     }

@@ -2,7 +2,7 @@
 
 use super::list::LazyList;
 use super::page::{
-    Block, Column, Keep, Label, Message, Page, Place, Prose, Role, Row, Table, Tone, Total,
+    Block, Column, Keep, Label, Location, Message, Page, Prose, Role, Row, Table, Tone, Total,
 };
 use super::transcript::{self, printed_nothing};
 use super::wording::{self, ERROR};
@@ -159,7 +159,7 @@ fn row<'a>(
         cells.extend(failure_cells(solution.failures, &found.test_run));
     }
     cells.resize(COLUMNS.len(), String::new());
-    let mut row = Row::new(label(solution), Place::file(&solution.path), cells);
+    let mut row = Row::new(label(solution), Location::file(&solution.path), cells);
     if verbosity.has_details()
         && let Some(message) = message(grade_report, solution, true)
     {
@@ -222,7 +222,7 @@ pub(crate) fn message<'a>(
             }
         }
     }
-    Some(Message { label: ERROR, headline, place: Place::file(&solution.path), blocks })
+    Some(Message { label: ERROR, headline, location: Location::file(&solution.path), blocks })
 }
 
 fn on_silence(grade_report: &GradeReport, test_run: &TestRun) -> Option<String> {

@@ -1,7 +1,7 @@
 //! How a solution's runs are told.
 
 use super::list::LazyList;
-use super::page::{Block, Column, Label, Message, Page, Place, Prose, Role, Tone, Total};
+use super::page::{Block, Column, Label, Location, Message, Page, Prose, Role, Tone, Total};
 use super::problems::OtherProblems;
 use super::transcript::{self, printed_nothing};
 use super::{ListCases, Verbosity, cases, wording};
@@ -78,7 +78,7 @@ impl<'a> Page<'a> {
             Message {
                 label: Label { word: "saved", tone: Tone::Neutral },
                 headline: "the lost game, to rate each guess".to_owned(),
-                place: saved_place(found),
+                location: saved_location(found),
                 blocks,
             }
         };
@@ -139,7 +139,7 @@ pub(crate) fn counterexample<'a>(judge_report: &'a JudgeReport, explains: bool) 
     let message = move |&found: &&'a Counterexample| Message {
         label: Label { word: "Smallest failing case found", tone: Tone::Neutral },
         headline: found.test_run.summary(),
-        place: saved_place(found),
+        location: saved_location(found),
         blocks: transcript::counterexample(found, explains),
     };
     let mut page = Page::default();
@@ -151,8 +151,8 @@ pub(crate) fn counterexample<'a>(judge_report: &'a JudgeReport, explains: bool) 
     page
 }
 
-fn saved_place(found: &Counterexample) -> Place<'_> {
-    Place::file(found.saved.as_deref().unwrap_or("(not saved)".as_ref()))
+fn saved_location(found: &Counterexample) -> Location<'_> {
+    Location::file(found.saved.as_deref().unwrap_or("(not saved)".as_ref()))
 }
 
 /// Returns the likely cause, when the runs fail alike. That points at the set-up, not at the

@@ -84,10 +84,10 @@ pub(crate) enum Span {
     Literal(String),
 }
 
-/// Each row of a table has a label, a place, and a cell for each of the columns.
+/// Each row of a table has a label, a location, and a cell for each of the columns.
 pub(crate) struct Table<'a> {
     pub(crate) title: &'static str,
-    /// The titles of the label and of the place, with which each row begins.
+    /// The titles of the label and of the location, with which each row begins.
     pub(crate) leading: [&'static str; 2],
     pub(crate) columns: &'static [Column],
     pub(crate) rows: LazyList<'a, Row<'a>>,
@@ -95,7 +95,7 @@ pub(crate) struct Table<'a> {
     pub(crate) is_ranked: bool,
 }
 
-/// One of a table's own columns, after the label and the place.
+/// One of a table's own columns, after the label and the location.
 #[derive(Clone, Copy)]
 pub(crate) struct Column {
     pub(crate) title: &'static str,
@@ -115,7 +115,7 @@ pub(crate) enum Role {
 /// One line of a table, with what belongs under it.
 pub(crate) struct Row<'a> {
     pub(crate) label: Label,
-    pub(crate) place: Place<'a>,
+    pub(crate) location: Location<'a>,
     pub(crate) cells: Vec<String>,
     /// Shown under the row.
     pub(crate) working: &'a [String],
@@ -125,7 +125,7 @@ pub(crate) struct Row<'a> {
 
 /// A file or a folder, and perhaps a case in it.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
+pub(crate) struct Location<'a> {
     pub(crate) path: &'a Path,
     /// Set if the case is one of several.
     pub(crate) number: Option<usize>,
@@ -134,12 +134,12 @@ pub(crate) struct Place<'a> {
     pub(crate) name: Option<&'a str>,
 }
 
-/// One thing told in full, as a compiler does: a headline, a place, and blocks of detail.
+/// One thing told in full, as a compiler does: a headline, a location, and blocks of detail.
 #[derive(Clone)]
 pub(crate) struct Message<'a> {
     pub(crate) label: Label,
     pub(crate) headline: String,
-    pub(crate) place: Place<'a>,
+    pub(crate) location: Location<'a>,
     pub(crate) blocks: Vec<Block<'a>>,
 }
 
@@ -199,8 +199,8 @@ impl<'a> Page<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn new(label: impl Into<Label>, place: Place<'a>, cells: Vec<String>) -> Self {
-        Self { label: label.into(), place, cells, working: &[], details: Vec::new() }
+    pub(super) fn new(label: impl Into<Label>, location: Location<'a>, cells: Vec<String>) -> Self {
+        Self { label: label.into(), location, cells, working: &[], details: Vec::new() }
     }
 }
 
@@ -210,7 +210,7 @@ impl Column {
     }
 }
 
-impl<'a> Place<'a> {
+impl<'a> Location<'a> {
     pub(crate) fn file(path: &'a Path) -> Self {
         Self { path, number: None, line: None, column: None, name: None }
     }

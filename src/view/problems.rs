@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::list::LazyList;
-use super::page::{Block, Column, Message, Page, Place, Role, Row, Table};
+use super::page::{Block, Column, Location, Message, Page, Role, Row, Table};
 use super::transcript::transcript;
 use super::wording;
 use super::wording::ERROR;
@@ -138,20 +138,24 @@ impl<'a> Problem<'a> {
         let mut message = Message {
             label: ERROR,
             headline: headline(self.entry),
-            place: self.entry.into(),
+            location: self.entry.into(),
             blocks: Vec::new(),
         };
         if let Some(test_run) = self.entry.test_run() {
-            message.headline = message.place.about(test_run.summary());
+            message.headline = message.location.about(test_run.summary());
             message.blocks = transcript(test_run);
         } else if let Some(diagnostic) = self.entry.case.diagnostic() {
-            let note = message.place.case_in_short().map(|case| match self.repeats {
+            let note = message.location.case_in_short().map(|case| match self.repeats {
                 0 => format!("in {case}"),
                 more => format!("in {case} and the {} after it", count(more, "case")),
             });
-            let line = diagnostic.line().or(message.place.line);
-            message.place = Place { line, column: diagnostic.column(), ..message.place };
-            message.blocks.push(Block::Diagnostic { path: message.place.path, diagnostic, note });
+            let line = diagnostic.line().or(message.location.line);
+            message.location = Location { line, column: diagnostic.column(), ..message.location };
+            message.blocks.push(Block::Diagnostic {
+                path: message.location.path,
+                diagnostic,
+                note,
+            });
         }
         message
     }

@@ -1,7 +1,7 @@
 //! What `check` says of the snapshot files themselves.
 
 use super::list::LazyList;
-use super::page::{Block, Message, Page, Place, Total};
+use super::page::{Block, Location, Message, Page, Total};
 use super::wording::{self, ERROR, name_files};
 use super::{Verbosity, change};
 use crate::report::{
@@ -178,13 +178,13 @@ fn whole_message<'a>(report: &'a Report, result: &'a SnapshotResult) -> Message<
         _ => format!("changed snapshot: {} differ", count(hunks.len(), "case")),
     };
     let first_present = hunks.iter().find(|hunk| !hunk.new.text.is_empty());
-    let place = match report.file(&result.puzzle) {
-        Some(file) => Place {
+    let location = match report.file(&result.puzzle) {
+        Some(file) => Location {
             line: file.cases[first_present.map_or(0, |hunk| hunk.index)].line(),
-            ..Place::file(&file.path)
+            ..Location::file(&file.path)
         },
-        None => Place::file(&result.snapshot),
+        None => Location::file(&result.snapshot),
     };
     let blocks = if hunks.is_empty() { Vec::new() } else { vec![Block::Diff(hunks)] };
-    Message { label: ERROR, headline, place, blocks }
+    Message { label: ERROR, headline, location, blocks }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::page::{Label, Part, Place, Prose, Tone, Total};
+use super::page::{Label, Location, Part, Prose, Tone, Total};
 use crate::report::{Action, ChangeKind, Entry, SnapshotStatus, Status, TestRun, UncheckedReason};
 use crate::text::cut::from_first_difference;
 use crate::text::phrase::{count, number};
@@ -134,7 +134,7 @@ pub(super) fn rank_of(entry: &Entry<'_>) -> u8 {
     }
 }
 
-impl<'a> From<Entry<'a>> for Place<'a> {
+impl<'a> From<Entry<'a>> for Location<'a> {
     fn from(Entry { file, case, .. }: Entry<'a>) -> Self {
         Self {
             number: case.number(),
@@ -145,7 +145,7 @@ impl<'a> From<Entry<'a>> for Place<'a> {
     }
 }
 
-impl Place<'_> {
+impl Location<'_> {
     /// Returns the file, with the line if the case is one of several.
     pub(crate) fn file_and_line(&self) -> String {
         match self.number.and(self.line) {
@@ -176,7 +176,7 @@ impl Place<'_> {
     /// Names the case as [`Self::case_in_full`] does, but short enough for a heading.
     pub(super) fn case_in_short(&self) -> Option<String> {
         let name = self.name.map(|name| clipped(name, MAX_IN_HEADING));
-        Place { name: name.as_deref(), ..*self }.case_in_full()
+        Location { name: name.as_deref(), ..*self }.case_in_full()
     }
 
     /// Returns a sentence with the case at its end, if it needs naming.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::page::{Page, Place};
+use super::page::{Location, Page};
 use super::problems::OtherProblems;
 use super::wording;
 use crate::puzzle::Question;
@@ -16,7 +16,7 @@ pub(crate) struct Card<'a> {
     pub(crate) answer: String,
     /// Has a riddle's level.
     pub(crate) remark: Option<&'a str>,
-    pub(crate) place: Place<'a>,
+    pub(crate) location: Location<'a>,
     pub(crate) description: Option<&'a str>,
     pub(crate) working: &'a [String],
 }
@@ -31,7 +31,7 @@ pub(crate) fn cards(findings: Findings<'_>) -> Vec<Card<'_>> {
                 question,
                 answer: answer.unwrap_or_else(|_| wording::value(Some(&answered.answer))),
                 remark: answered.remark.as_deref().filter(|_| question.key.is_none()),
-                place: entry.into(),
+                location: entry.into(),
                 description: entry.case.description.as_deref(),
                 working: question.key.as_deref().unwrap_or(entry.case.working()),
             });

@@ -21,7 +21,7 @@ const ROW_FRAME: usize = 100;
 /// A row that opens shows this many columns of a value, or else the number that it begins with.
 const VALUE_WIDTH: usize = 32;
 /// The characters that fit on a line of the narrowest column, which is in print.
-const FITS_PLACE: usize = 24;
+const FITS_LOCATION: usize = 24;
 const FITS_TEXT: usize = 12;
 const FITS_VALUE: usize = 6;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
@@ -114,7 +114,7 @@ fn message(message: &Message<'_>, most: usize) -> String {
     let article = html! {
         article class=(tone(message.label.tone)) {
             @if !matches!(message.blocks[..], [Block::Diagnostic { .. }, ..]) {
-                p { code { (message.place.file_and_line()) } " " strong { (message.headline) } }
+                p { code { (message.location.file_and_line()) } " " strong { (message.headline) } }
             }
             (blocks::draw(&message.blocks, most))
         }
@@ -163,7 +163,7 @@ fn cells(row: &Row<'_>, columns: &[Column]) -> DrawnRow {
     let has_details = !row.details.is_empty();
     let cells = html! {
         span { span class={ "tag " (tone(row.label.tone)) } { (row.label.word) } }
-        span.place { code { (unbroken(&row.place.file_and_line(), FITS_PLACE)) } " " (unbroken(&row.place.case(), FITS_PLACE)) }
+        span.place { code { (unbroken(&row.location.file_and_line(), FITS_LOCATION)) } " " (unbroken(&row.location.case(), FITS_LOCATION)) }
         @for (cell, column) in row.cells.iter().zip(columns) {
             @let is_value = column.role == Role::Value;
             @let cell = cut::to_width(cell, if is_value && has_details { VALUE_WIDTH.max(number_around(cell, 1).end) } else { usize::MAX }, 0);

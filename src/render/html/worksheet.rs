@@ -149,7 +149,7 @@ fn answer(card: &Card<'_>, working: &str) -> Markup {
             h2 {
                 (card.number) ". " (printable_line(&card.answer))
                 @if let Some(remark) = card.remark { " " small { "(" (printable_line(remark)) ")" } }
-                @if card.place.name.is_some() { " " small { (card.place.case()) } }
+                @if card.location.name.is_some() { " " small { (card.location.case()) } }
             }
             @if let Some(description) = card.description { p { i { (printable_line(description)) } } }
             (PreEscaped(working))

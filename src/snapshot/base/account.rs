@@ -69,9 +69,9 @@ impl Account {
         today: &Today<'_>,
         review: &Review,
     ) -> Result<Vec<DifferingFile<'a>>, Error> {
-        let places: Vec<&str> = locked.iter().map(|file| file.place.as_str()).collect();
+        let subpaths: Vec<&str> = locked.iter().map(|file| file.subpath.as_str()).collect();
         let mut differing = Vec::new();
-        for (locked, index) in locked.iter().zip(today.find_all(&places, &review.report)) {
+        for (locked, index) in locked.iter().zip(today.find_all(&subpaths, &review.report)) {
             let Some(index) = index else {
                 differing.push(self.absent(locked, today)?);
                 continue;
@@ -102,8 +102,8 @@ impl Account {
         locked: &'a LockedFile<'a>,
         today: &Today<'_>,
     ) -> Result<DifferingFile<'a>, Error> {
-        let path = today.path(&locked.place);
-        let (obstacle, reason) = match today.absence(&locked.place)? {
+        let path = today.path(&locked.subpath);
+        let (obstacle, reason) = match today.absence(&locked.subpath)? {
             Absence::NotCheckedOut => (Some("it is not checked out, so it is not compared"), None),
             Absence::Unreadable => (Some("its folder cannot be read, so it is not compared"), None),
             Absence::Removed(reason) => (None, reason),
@@ -147,7 +147,7 @@ impl Account {
         registry: &Registry,
     ) {
         let text = decode_lossy(snapshot);
-        if puzzle.is_none() && is_another_tools(&text, Path::new(&file.locked.place)) {
+        if puzzle.is_none() && is_another_tools(&text, Path::new(&file.locked.subpath)) {
             return;
         }
         let old_puzzle = || UnsolvedFile::read(puzzle?, registry);

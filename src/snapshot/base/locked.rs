@@ -12,7 +12,7 @@ use crate::snapshot::solved::is_snapshot;
 /// A snapshot at the base whose puzzle file was there too.
 pub(super) struct LockedFile<'a> {
     /// The puzzle's path below the base's root.
-    pub(super) place: String,
+    pub(super) subpath: String,
     /// `None` behind a link that git cannot follow, as `puzzle` is.
     pub(super) snapshot: Option<Blob<'a>>,
     pub(super) puzzle: Option<Blob<'a>>,
@@ -32,8 +32,8 @@ impl<'a> LockedTree<'a> {
             Target::Folder(real) => real,
             _ => root,
         });
-        let puzzle_at = |place: &str| match &root {
-            Some(root) => tree.find(&join(root, place)),
+        let puzzle_at = |subpath: &str| match &root {
+            Some(root) => tree.find(&join(root, subpath)),
             None => Target::Unknown,
         };
 
@@ -42,12 +42,12 @@ impl<'a> LockedTree<'a> {
         // Each link to a folder is followed once, so that links which cross cannot multiply the work.
         let mut followed = HashSet::new();
         let mut to_list = vec![(String::new(), snapshots)];
-        while let Some((folder_place, path)) = to_list.pop() {
+        while let Some((folder_subpath, path)) = to_list.pop() {
             let folder = match tree.find(&path) {
                 Target::Folder(real) if followed.insert(path) => real,
                 Target::Nothing | Target::File(Blob::Own { .. }) => continue,
                 _ => {
-                    locked.unlisted.push(folder_place);
+                    locked.unlisted.push(folder_subpath);
                     continue;
                 }
             };
@@ -55,14 +55,14 @@ impl<'a> LockedTree<'a> {
                 tree.below(&folder).partition(|name| is_snapshot(Path::new(name)));
             for name in others {
                 // It may be a link to a folder, which matters only if there are puzzles in its place.
-                let place = join(&folder_place, name);
-                if !matches!(puzzle_at(&place), Target::Nothing) {
-                    to_list.push((place, join(&folder, name)));
+                let subpath = join(&folder_subpath, name);
+                if !matches!(puzzle_at(&subpath), Target::Nothing) {
+                    to_list.push((subpath, join(&folder, name)));
                 }
             }
             locked.files.par_extend(names.into_par_iter().filter_map(|name| {
-                let place = join(&folder_place, &name[..name.len() - ".snap".len()]);
-                let puzzle = match puzzle_at(&place) {
+                let subpath = join(&folder_subpath, &name[..name.len() - ".snap".len()]);
+                let puzzle = match puzzle_at(&subpath) {
                     Target::File(blob) => Some(blob),
                     Target::Unknown => None,
                     Target::Folder(_) | Target::Nothing => return None,
@@ -72,10 +72,10 @@ impl<'a> LockedTree<'a> {
                 } else {
                     None
                 };
-                Some(LockedFile { place, snapshot, puzzle })
+                Some(LockedFile { subpath, snapshot, puzzle })
             }));
         }
-        locked.files.sort_unstable_by(|a, b| a.place.cmp(&b.place));
+        locked.files.sort_unstable_by(|a, b| a.subpath.cmp(&b.subpath));
         locked
     }
 }

@@ -72,9 +72,9 @@ impl<'a> Base<'a> {
             account.note(NoteKind::NoBaseSnapshots, &layout.snapshots, message);
         }
         narrow(&mut locked, &folders, options, &today)?;
-        for place in &locked.unlisted {
+        for subpath in &locked.unlisted {
             let message = "its snapshots at the base cannot be listed, so its cases show as added";
-            account.note(NoteKind::UnreadableBase, &today.path(place), message);
+            account.note(NoteKind::UnreadableBase, &today.path(subpath), message);
         }
 
         let differing = account.settle_unchanged(&locked.files, &today, review)?;
@@ -96,14 +96,14 @@ fn narrow(
     let excluded =
         Exclusions::new(&options.exclude)?.and_from_root(&folders.root, &folders.exclude)?;
     let scopes = if options.paths.is_empty() { [PathBuf::new()].into() } else { today.scopes() };
-    let is_wanted = |place: &str| {
-        let place = Path::new(place);
-        let mut given = place.ancestors().filter(|folder| scopes.contains(*folder));
-        given.any(|scope| !excluded.at(scope, scope).covers(place))
+    let is_wanted = |subpath: &str| {
+        let subpath = Path::new(subpath);
+        let mut given = subpath.ancestors().filter(|folder| scopes.contains(*folder));
+        given.any(|scope| !excluded.at(scope, scope).covers(subpath))
     };
-    locked.files.retain(|file| is_wanted(&file.place));
-    locked
-        .unlisted
-        .retain(|place| is_wanted(place) || scopes.iter().any(|scope| scope.starts_with(place)));
+    locked.files.retain(|file| is_wanted(&file.subpath));
+    locked.unlisted.retain(|subpath| {
+        is_wanted(subpath) || scopes.iter().any(|scope| scope.starts_with(subpath))
+    });
     Ok(())
 }

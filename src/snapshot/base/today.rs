@@ -17,7 +17,7 @@ use crate::snapshot::git::refusal;
 use crate::snapshot::layout::Layout;
 use crate::text::shown;
 
-/// Translates a path below the base's root into today's tree.
+/// Translates a subpath, which is a path below the base's root, into today's tree.
 pub(super) struct Today<'a> {
     layout: &'a Layout,
     checkout: Checkout<'a>,
@@ -46,12 +46,12 @@ impl<'a> Today<'a> {
         }
     }
 
-    /// Returns the places that the paths of the command line stand for.
+    /// Returns the subpaths that the paths of the command line stand for.
     pub(super) fn scopes(&self) -> HashSet<PathBuf> {
         let at_base = |scope: &PathBuf| {
             let given = self.layout.real_root.join(scope);
             match given.strip_prefix(&self.old_root) {
-                Ok(place) => place.components().collect(),
+                Ok(subpath) => subpath.components().collect(),
                 Err(_) if self.old_root.starts_with(&given) => PathBuf::new(),
                 // The root was renamed.
                 Err(_) => scope.clone(),
@@ -60,13 +60,13 @@ impl<'a> Today<'a> {
         self.layout.scopes.values().map(at_base).collect()
     }
 
-    /// Returns for each place the index of the same file in today's report.
-    pub(super) fn find_all(&self, places: &[&str], report: &Report) -> Vec<Option<usize>> {
+    /// Returns for each subpath the index of the same file in today's report.
+    pub(super) fn find_all(&self, subpaths: &[&str], report: &Report) -> Vec<Option<usize>> {
         let key = |path: &Path| shown(path).into_owned();
         let checked: Vec<String> =
             report.files.par_iter().map(|file| key(&self.layout.below_root(&file.path))).collect();
         let wanted: Vec<Option<String>> =
-            places.par_iter().map(|place| Some(key(&self.below_root(place)?))).collect();
+            subpaths.par_iter().map(|subpath| Some(key(&self.below_root(subpath)?))).collect();
 
         let mut left: HashMap<&str, usize> = checked.iter().map(String::as_str).zip(0..).collect();
         let mut found: Vec<Option<usize>> =
@@ -83,13 +83,13 @@ impl<'a> Today<'a> {
     }
 
     /// Returns the path by which a report names a file that is not checked today.
-    pub(super) fn path(&self, place: &str) -> PathBuf {
-        let typed = self.below_root(place).and_then(|place| self.layout.puzzle_at(&place));
-        typed.unwrap_or_else(|| self.old_root_from_here.join(place))
+    pub(super) fn path(&self, subpath: &str) -> PathBuf {
+        let typed = self.below_root(subpath).and_then(|subpath| self.layout.puzzle_at(&subpath));
+        typed.unwrap_or_else(|| self.old_root_from_here.join(subpath))
     }
 
-    pub(super) fn absence(&self, place: &str) -> Result<Absence, Error> {
-        let (file, below_root) = (self.old_root.join(place), self.below_root(place));
+    pub(super) fn absence(&self, subpath: &str) -> Result<Absence, Error> {
+        let (file, below_root) = (self.old_root.join(subpath), self.below_root(subpath));
         let Some(below_root) = below_root else {
             return Ok(Absence::Removed((!is_gone(&file)).then_some(UncheckedReason::OutsideRoot)));
         };
@@ -123,7 +123,7 @@ impl<'a> Today<'a> {
     }
 
     /// Returns the path below today's root, unless the file lies outside that.
-    fn below_root(&self, place: &str) -> Option<PathBuf> {
-        Some(self.old_root.join(place).strip_prefix(&self.layout.real_root).ok()?.to_owned())
+    fn below_root(&self, subpath: &str) -> Option<PathBuf> {
+        Some(self.old_root.join(subpath).strip_prefix(&self.layout.real_root).ok()?.to_owned())
     }
 }

@@ -58,7 +58,7 @@ impl Search<'_> {
                 return Ok(total);
             }
             let scanned = self.scan(
-                &secrets[group.places],
+                &secrets[group.indices],
                 group.bound,
                 columns,
                 node.splitter.best_spread,

@@ -47,7 +47,7 @@ impl Search<'_> {
         let symmetry = &node.position.symmetry.after(self.table.code(choice.guess));
         let left = node.position.left.after_one();
         for group in open.into_iter().rev() {
-            if !self.is_possible(Position { set: &secrets[group.places], symmetry, left })? {
+            if !self.is_possible(Position { set: &secrets[group.indices], symmetry, left })? {
                 return Ok(false);
             }
         }

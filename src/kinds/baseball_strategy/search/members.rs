@@ -18,7 +18,7 @@ pub(super) struct Members<'a> {
 /// The replies of a set's secrets to one guess.
 pub(super) struct Replies<S: Simd>([u8x64<S>; 2]);
 
-/// Some of a set's secrets. It yields their places in the set.
+/// Some of a set's secrets. It yields their indices in the set.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Subset(pub(super) u128);
 

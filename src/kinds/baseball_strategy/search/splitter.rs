@@ -46,7 +46,7 @@ pub(super) struct Split {
 
 pub(super) struct OpenGroup {
     /// In [`Split::secrets`].
-    pub(super) places: Range<usize>,
+    pub(super) indices: Range<usize>,
     pub(super) bound: u32,
 }
 
@@ -118,7 +118,7 @@ impl<'a> Splitter<'a> {
                 }
             }
         }
-        split.open.sort_unstable_by_key(|group| group.places.len());
+        split.open.sort_unstable_by_key(|group| group.indices.len());
         split
     }
 
@@ -179,7 +179,7 @@ impl Split {
         if !bound.is_exact {
             let start = self.secrets.len();
             self.secrets.extend(secrets);
-            self.open.push(OpenGroup { places: start..self.secrets.len(), bound: bound.cost });
+            self.open.push(OpenGroup { indices: start..self.secrets.len(), bound: bound.cost });
         }
     }
 }

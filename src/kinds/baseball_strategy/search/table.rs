@@ -47,7 +47,7 @@ pub(super) struct Table {
     /// Those that bring untried symbols in out of order come last. So whatever has been tried,
     /// the guesses that differ by more than a renaming are the first few columns.
     guesses: Vec<Code>,
-    /// For each guess, its place in ascending order.
+    /// For each guess, its index in ascending order.
     ranks: Vec<u16>,
     symbol_sets: Vec<SymbolSet>,
     /// How many columns those are, by the number of symbols that are still untried.

@@ -15,7 +15,7 @@ pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
         if choice.bound < least {
             let Split { mut total, open, secrets } = node.splitter.split(choice.guess);
             for group in open {
-                let known = search.known(&secrets[group.places], left);
+                let known = search.known(&secrets[group.indices], left);
                 total += known.map_or(0, |known| known.cost.saturating_sub(group.bound));
             }
             least = least.min(total);

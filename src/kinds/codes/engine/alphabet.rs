@@ -12,7 +12,7 @@ pub(crate) struct Alphabet {
     len: u8,
 }
 
-/// The place of a symbol among those in play, from 0.
+/// The index of a symbol among those in play, from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Rank(pub(super) u8);
 

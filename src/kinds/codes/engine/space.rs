@@ -70,7 +70,7 @@ pub(super) struct Block {
     pub(super) held: [u8; Rank::NONE.0 as usize + 1],
     /// The ranks that can follow the prefix. An ending counts among these.
     free: Ranks,
-    /// For each rank, its place in `free`.
+    /// For each rank, its index in `free`.
     pub(super) in_ending: [Rank; Rank::NONE.0 as usize + 1],
 }
 
