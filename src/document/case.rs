@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::deserializer::{TableDeserializer, ValueDeserializer};
 use super::keys::{self, COMMON, DESCRIPTION, EXPECT, KeyValue, NAME, TYPE};
 use super::lines;
-use super::piece::Piece;
+use super::pieces::piece::Piece;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::{InputError, Step};
 use crate::text::phrase::{nearest, quoted};

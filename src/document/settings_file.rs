@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 
 use super::case::{Case, PieceTable};
 use super::deserializer::TableDeserializer;
-use super::piece::Piece;
+use super::pieces::piece::Piece;
 use super::{keys, syntax};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;

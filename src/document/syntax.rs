@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::piece::SyntaxError;
+use super::pieces::piece::SyntaxError;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::puzzle::InputError;
 use crate::text::phrase::quoted;

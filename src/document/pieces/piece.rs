@@ -14,11 +14,11 @@ const MAX_RECURSION: u32 = 80;
 
 /// Some stretches of a file that together are valid TOML.
 #[derive(Debug, Default)]
-pub(super) struct Piece {
+pub(in crate::document) struct Piece {
     /// In the file's order. A piece with none is the whole file.
     stretches: Vec<Stretch>,
     /// About how many bytes of memory parsing the piece takes.
-    pub(super) cost: usize,
+    pub(in crate::document) cost: usize,
 }
 
 #[derive(Debug)]
@@ -28,22 +28,22 @@ struct Stretch {
     offset: usize,
 }
 
-pub(super) struct SyntaxError {
-    pub(super) message: String,
+pub(in crate::document) struct SyntaxError {
+    pub(in crate::document) message: String,
     /// In bytes of the file, not of the piece.
-    pub(super) span: Range<usize>,
-    pub(super) stage: ParseStage,
+    pub(in crate::document) span: Range<usize>,
+    pub(in crate::document) stage: ParseStage,
 }
 
 /// toml checks the grammar of a whole text first, so an error there wins wherever it is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum ParseStage {
+pub(in crate::document) enum ParseStage {
     Grammar,
     KeysAndValues,
 }
 
 impl Piece {
-    pub(super) fn add(&mut self, in_file: Range<usize>) {
+    pub(in crate::document) fn add(&mut self, in_file: Range<usize>) {
         match self.stretches.last_mut() {
             Some(last) if last.in_file.end == in_file.start => last.in_file.end = in_file.end,
             _ => self.stretches.push(Stretch { in_file, offset: self.len() }),
@@ -51,11 +51,11 @@ impl Piece {
     }
 
     /// Returns how many bytes the piece has.
-    pub(super) fn len(&self) -> usize {
+    pub(in crate::document) fn len(&self) -> usize {
         self.stretches.last().map_or(0, |last| last.offset + last.in_file.len())
     }
 
-    pub(super) fn text<'a>(&self, file: &'a str) -> Cow<'a, str> {
+    pub(in crate::document) fn text<'a>(&self, file: &'a str) -> Cow<'a, str> {
         match &self.stretches[..] {
             [] => file.into(),
             [only] => file[only.in_file.clone()].into(),
@@ -64,7 +64,7 @@ impl Piece {
     }
 
     /// Parses what [`Self::text`] gave.
-    pub(super) fn parse<'a>(&self, text: &'a str) -> Result<DeTable<'a>, SyntaxError> {
+    pub(in crate::document) fn parse<'a>(&self, text: &'a str) -> Result<DeTable<'a>, SyntaxError> {
         match DeTable::parse(text) {
             Ok(table) => Ok(table.into_inner()),
             Err(error) => Err(SyntaxError {
@@ -80,7 +80,7 @@ impl Piece {
     }
 
     /// Returns where some bytes of the piece's text are in the file.
-    pub(super) fn in_file(&self, span: Range<usize>) -> Range<usize> {
+    pub(in crate::document) fn in_file(&self, span: Range<usize>) -> Range<usize> {
         let begun = self.stretches.partition_point(|stretch| stretch.offset <= span.start);
         let Some(stretch) = self.stretches[..begun].last() else { return span };
         let start = stretch.in_file.start + span.start - stretch.offset;
@@ -106,7 +106,7 @@ pub(crate) enum Pace {
 }
 
 /// Maps each piece with its index.
-pub(super) fn map_pieces<R: Send>(
+pub(in crate::document) fn map_pieces<R: Send>(
     pieces: &[Piece],
     pace: Pace,
     map: impl Fn(usize, &Piece) -> R + Sync,

@@ -10,10 +10,10 @@ use std::ops::Range;
 
 use toml_parser::lexer::{Token, TokenKind};
 
-use super::keys::{CASE, MAX_CASES, SPLIT};
 use super::piece::Piece;
-use super::syntax;
 use crate::diagnostic::{Diagnostic, Source};
+use crate::document::keys::{CASE, MAX_CASES, SPLIT};
+use crate::document::syntax;
 use crate::puzzle::InputError;
 use crate::text::phrase::{count, number};
 
