@@ -63,7 +63,6 @@ mod files;
 #[cfg(feature = "cli")]
 mod judge;
 mod kinds;
-
 mod project;
 mod puzzle;
 mod registry;

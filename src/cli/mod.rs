@@ -1,37 +1,28 @@
 //! The command line: the only code that prints or picks an exit code.
 
-mod accept;
 mod arguments;
 mod bar;
 mod batch;
-mod check;
-mod completions;
+mod commands;
 mod console;
 mod exit;
-mod export;
 mod folders;
 mod format;
-mod generate;
-mod grade;
-
-mod import;
 mod interactive;
-mod judge;
 mod judging;
-mod kinds;
 mod play;
 mod project;
 mod reporting;
-mod run;
-
 mod signals;
-mod solve;
 mod wildcards;
 
 use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
+use self::commands::{
+    accept, check, completions, export, generate, grade, import, judge, kinds, run, solve,
+};
 use self::console::Console;
 use crate::registry::Registry;
 use crate::text::shell;

@@ -3,15 +3,15 @@
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use super::console::Console;
-use super::exit::{Exit, Fatal};
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
 use crate::document::Assignment;
 use crate::judge::{DEFAULT_COUNT, DEFAULT_SEED, generate};
 use crate::registry::Registry;
 
 /// Print a puzzle file of new cases
 #[derive(Args)]
-pub(super) struct GenerateArgs {
+pub(in crate::cli) struct GenerateArgs {
     /// The kind of puzzle
     kind: String,
 
@@ -29,7 +29,11 @@ pub(super) struct GenerateArgs {
 }
 
 impl GenerateArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         console.finish(generate(
             registry.find(&self.kind)?,
             self.count,

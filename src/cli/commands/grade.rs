@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::batch::{PathArgs, ThreadArgs};
-use super::console::Console;
-use super::exit::{Exit, Fatal};
-use super::judging::{LimitArgs, no_case_within_the_rules};
-use super::reporting::ReportArgs;
-use super::{bar, project, signals};
+use crate::cli::batch::{PathArgs, ThreadArgs};
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::judging::{LimitArgs, no_case_within_the_rules};
+use crate::cli::reporting::ReportArgs;
+use crate::cli::{bar, project, signals, wildcards};
 use crate::judge::{self, DEFAULT_COUNT, DEFAULT_SEED, Grader, Languages, Patterns};
 use crate::registry::{GradedKind, Needs, Purpose, Registry};
 use crate::report::{Findings, Report};
@@ -18,7 +18,7 @@ use crate::view;
 
 /// Build and judge many source files. This is no sandbox
 #[derive(Args)]
-pub(super) struct GradeArgs {
+pub(in crate::cli) struct GradeArgs {
     /// The kind of puzzle that they solve, or a problem's number, such as 2503
     kind: String,
 
@@ -57,13 +57,17 @@ pub(super) struct GradeArgs {
 }
 
 impl GradeArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let problem = registry.problem_numbered(&self.kind);
         let kind = registry.find_graded(problem.map_or(&self.kind, |(_, kind)| kind))?;
         let own_cases = problem.and_then(|(problem, _)| problem.cases);
         self.reporting.outputs.refuse_worksheet()?;
         self.reporting.outputs.check_paths(None)?;
-        let paths = super::wildcards::expand(&self.solutions);
+        let paths = wildcards::expand(&self.solutions);
         let languages =
             &Languages::new(project::shares(&paths)?.remove(0).project.settings.languages);
         self.threads.install(|| {

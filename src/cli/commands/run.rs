@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use super::batch::{BatchArgs, PathArgs};
-use super::console::{Console, STANDARD_INPUT};
-use super::exit::{Exit, Fatal};
-use super::format::FormatName;
-use super::reporting::ReportArgs;
+use crate::cli::batch::{BatchArgs, PathArgs};
+use crate::cli::console::{Console, STANDARD_INPUT};
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::format::FormatName;
+use crate::cli::reporting::ReportArgs;
 use crate::registry::Registry;
 use crate::report::Findings;
 use crate::runner::{InMemory, Options};
@@ -14,7 +14,7 @@ use crate::runner::{InMemory, Options};
 /// Solve puzzle files and report the answers (- is standard input)
 #[derive(Args)]
 #[command(mut_arg("format", |format| format.value_parser(clap::value_parser!(FormatName))))]
-pub(super) struct RunArgs {
+pub(in crate::cli) struct RunArgs {
     #[command(flatten)]
     paths: PathArgs,
 
@@ -30,7 +30,11 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let Self { mut paths, kind, reporting, batch } = self;
         reporting.outputs.check_paths(None)?;
         let mut job = Options { kind, needs: reporting.needs(), ..batch.job() };

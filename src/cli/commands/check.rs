@@ -2,18 +2,18 @@
 
 use clap::Args;
 
-use super::bar;
-use super::console::Console;
-use super::exit::{Exit, Fatal};
-use super::folders::FolderArgs;
-use super::reporting::ReportArgs;
+use crate::cli::bar;
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::folders::FolderArgs;
+use crate::cli::reporting::ReportArgs;
 use crate::registry::Registry;
 use crate::report::Findings;
 use crate::snapshot::{self, Options, SnapshotResult};
 
 /// Compare the results with their snapshots
 #[derive(Args)]
-pub(super) struct CheckArgs {
+pub(in crate::cli) struct CheckArgs {
     #[command(flatten)]
     folders: FolderArgs,
 
@@ -26,7 +26,11 @@ pub(super) struct CheckArgs {
 }
 
 impl CheckArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         self.reporting.outputs.refuse_worksheet()?;
         self.reporting.outputs.check_paths(None)?;
         let options = Options {

@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use super::bar;
-use super::console::Console;
-use super::exit::{Exit, Fatal};
-use super::folders::FolderArgs;
-use super::interactive::Person;
+use crate::cli::bar;
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::folders::FolderArgs;
+use crate::cli::interactive::Person;
 use crate::registry::Registry;
 use crate::render::{Format, Output};
 use crate::report::{Action, Findings, NextCommands, Update};
@@ -14,7 +14,7 @@ use crate::snapshot::{Accepting, Approval, Options};
 
 /// Write the snapshots that are new or changed
 #[derive(Args)]
-pub(super) struct AcceptArgs {
+pub(in crate::cli) struct AcceptArgs {
     #[command(flatten)]
     folders: FolderArgs,
 
@@ -36,7 +36,11 @@ pub(super) struct AcceptArgs {
 }
 
 impl AcceptArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let options = Options {
             prune: self.prune,
             update_expect: self.update_expect,

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::{Console, STANDARD_INPUT};
-use super::exit::{Exit, Fatal};
-use super::judging::read_piped_case;
-use super::wildcards;
+use crate::cli::console::{Console, STANDARD_INPUT};
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::judging::read_piped_case;
+use crate::cli::wildcards;
 use crate::files::discover::discover_where;
 use crate::files::exclude::Exclusions;
 use crate::files::has_extension;
@@ -19,7 +19,7 @@ use crate::text::shown;
 
 /// Print a puzzle file made from a judge's *.in and *.out files
 #[derive(Args)]
-pub(super) struct ImportArgs {
+pub(in crate::cli) struct ImportArgs {
     /// The kind of puzzle
     kind: String,
 
@@ -29,7 +29,11 @@ pub(super) struct ImportArgs {
 }
 
 impl ImportArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let kind = registry.find_judged(&self.kind)?;
         let (dashes, paths): (Vec<_>, Vec<_>) =
             self.paths.into_iter().partition(|path| path.as_os_str() == STANDARD_INPUT);

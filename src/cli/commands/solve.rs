@@ -2,16 +2,16 @@
 
 use clap::Args;
 
-use super::console::Console;
-use super::exit::{Exit, Fatal};
-use super::judging::read_piped_case;
-use super::play::play;
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::judging::read_piped_case;
+use crate::cli::play::play;
 use crate::document::Assignment;
 use crate::registry::{Exam, Registry};
 
 /// Be a correct solution: answer a judge's input, or play a game
 #[derive(Args)]
-pub(super) struct SolveArgs {
+pub(in crate::cli) struct SolveArgs {
     /// The kind of puzzle
     kind: String,
 
@@ -21,7 +21,11 @@ pub(super) struct SolveArgs {
 }
 
 impl SolveArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let kind = registry.find_graded(&self.kind)?;
         if let Exam::Game(game) = kind.exam {
             return play(&mut *game.player(&self.assignments)?, console);

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::batch::{BatchArgs, PathArgs};
-use super::console::Console;
-use super::exit::{Exit, Fatal};
-use super::judging::{LimitArgs, no_case_within_the_rules};
-use super::reporting::ReportArgs;
-use super::{bar, signals};
+use crate::cli::batch::{BatchArgs, PathArgs};
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::judging::{LimitArgs, no_case_within_the_rules};
+use crate::cli::reporting::ReportArgs;
+use crate::cli::{bar, signals};
 use crate::files;
 use crate::judge::{self, Budget, Languages, Launch, Machine, RunError, Tester};
 use crate::registry::{GradedKind, Purpose, Registry};
@@ -22,7 +22,7 @@ use crate::view;
 
 /// Try one command on every case. This is no sandbox
 #[derive(Args)]
-pub(super) struct JudgeArgs {
+pub(in crate::cli) struct JudgeArgs {
     #[command(flatten)]
     paths: PathArgs,
 
@@ -53,7 +53,11 @@ pub(super) struct JudgeArgs {
 }
 
 impl JudgeArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let kind = registry.find_graded(&self.kind)?;
         if let Some(path) =
             self.save_failure.as_deref().filter(|path| path.symlink_metadata().is_ok())

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::batch::{BatchArgs, PathArgs};
-use super::console::Console;
-use super::exit::{Exit, Fatal};
-use super::judging::no_case_within_the_rules;
+use crate::cli::batch::{BatchArgs, PathArgs};
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
+use crate::cli::judging::no_case_within_the_rules;
 use crate::files;
 use crate::judge;
 use crate::registry::{Exam, Needs, Purpose, Registry};
@@ -19,7 +19,7 @@ use crate::view;
 
 /// Write each case as NAME.in and NAME.out, in a judge's format
 #[derive(Args)]
-pub(super) struct ExportArgs {
+pub(in crate::cli) struct ExportArgs {
     #[command(flatten)]
     paths: PathArgs,
 
@@ -36,7 +36,11 @@ pub(super) struct ExportArgs {
 }
 
 impl ExportArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         let kind = registry.find_judged(&self.kind)?;
         let options = Options {
             kind: Some(self.kind.clone()),

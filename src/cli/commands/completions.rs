@@ -4,20 +4,20 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 
-use super::console::Console;
-use super::exit::{Exit, Fatal};
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
 use crate::registry::Registry;
 use crate::text::program;
 
 /// Print a script that makes a shell complete the arguments
 #[derive(Args)]
-pub(super) struct CompletionsArgs {
+pub(in crate::cli) struct CompletionsArgs {
     /// The shell to print it for
     shell: Shell,
 }
 
 impl CompletionsArgs {
-    pub(super) fn execute(
+    pub(in crate::cli) fn execute(
         self,
         cli: Command,
         registry: &Registry,

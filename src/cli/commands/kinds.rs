@@ -2,20 +2,24 @@
 
 use clap::Args;
 
-use super::console::Console;
-use super::exit::{Exit, Fatal};
+use crate::cli::console::Console;
+use crate::cli::exit::{Exit, Fatal};
 use crate::registry::{Problem, Registry};
 use crate::render::palette::STRONG;
 
 /// List the kinds of puzzle, or print an example file of one
 #[derive(Args)]
-pub(super) struct KindsArgs {
+pub(in crate::cli) struct KindsArgs {
     /// The kind to print a commented example of
     kind: Option<String>,
 }
 
 impl KindsArgs {
-    pub(super) fn execute(self, registry: &Registry, console: &Console) -> Result<Exit, Fatal> {
+    pub(in crate::cli) fn execute(
+        self,
+        registry: &Registry,
+        console: &Console,
+    ) -> Result<Exit, Fatal> {
         if let Some(name) = &self.kind {
             return console.finish(registry.find(name)?.example);
         }
