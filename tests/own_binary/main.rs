@@ -6,7 +6,7 @@ mod collatz;
 mod division;
 mod dwarfs;
 mod echo;
-#[path = "../cli/tools.rs"]
+#[path = "../cli/harness/tools.rs"]
 mod tools;
 mod tuple_keys;
 mod unwritable;

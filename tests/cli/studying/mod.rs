@@ -1,0 +1,4 @@
+//! Setting riddles and studying strategies.
+
+mod riddles;
+mod strategy;
