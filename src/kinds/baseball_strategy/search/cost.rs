@@ -1,22 +1,26 @@
 //! The cost of a set. The [parent module](super) says why each cut is safe.
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
 use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
-
 use super::memo::Memo;
 use super::position::Position;
-use super::quick::QuickBounds;
+use super::quick::{CROWDED_SIZE, QuickBounds};
 use super::ranking::Ranking;
 use super::scan::Scanner;
+use super::shortlist::Shortlist;
 use super::splitter::{Choice, Splitter};
 use super::table::{Secret, TILE, Table};
 use crate::kinds::baseball_strategy::plan::{OutOfTime, in_time};
 use crate::kinds::baseball_strategy::width::Width;
 use crate::puzzle::Deadline;
+
+/// A shortlist costs about as much as trying this many guesses without one.
+const SHORTLIST_CHOICES: usize = 32;
 
 /// Returns whether a search over so many secrets uses all threads.
 pub(in crate::kinds::baseball_strategy) fn is_heavy(secrets: u64) -> bool {
@@ -36,6 +40,13 @@ pub(super) struct Search<'a> {
 pub(super) struct Node<'a> {
     pub(super) position: Position<'a>,
     pub(super) splitter: Splitter<'a>,
+    pub(super) shortlist: OnceLock<Shortlist<'a>>,
+}
+
+impl<'a> Node<'a> {
+    fn new(position: Position<'a>, splitter: Splitter<'a>) -> Self {
+        Self { position, splitter, shortlist: OnceLock::new() }
+    }
 }
 
 impl<'a> Search<'a> {
@@ -103,10 +114,7 @@ impl<'a> Search<'a> {
         let quick = quick.unwrap_or_else(|| {
             QuickBounds::of(&self.scanner, position.set, columns, position.left)
         });
-        (
-            Node { position, splitter: Splitter::new(&self.scanner, position, quick.best_spread) },
-            quick,
-        )
+        (Node::new(position, Splitter::new(&self.scanner, position, quick.best_spread)), quick)
     }
 
     /// Returns a position with the guesses that `lookahead` tries there.
@@ -119,7 +127,7 @@ impl<'a> Search<'a> {
         ranking.add(self.table, position.set);
         let splitter = Splitter::new(&self.scanner, position, ranking.best_spread());
         let choices = splitter.in_order(&ranking.best(self.table, wanted));
-        (Node { position, splitter }, choices)
+        (Node::new(position, splitter), choices)
     }
 
     pub(super) fn known(&self, set: &[Secret], left: GuessesLeft) -> Option<Bound> {
@@ -136,12 +144,15 @@ impl<'a> Search<'a> {
     }
 
     /// Lowers `best` to the cost of the cheapest choice.
-    fn try_choices(
-        &self,
-        node: &Node<'_>,
+    fn try_choices<'n>(
+        &'n self,
+        node: &Node<'n>,
         choices: &[Choice],
         best: &AtomicU32,
     ) -> Result<(), OutOfTime> {
+        if choices.len() >= SHORTLIST_CHOICES && node.position.set.len() >= CROWDED_SIZE {
+            node.shortlist.get_or_init(|| Shortlist::of(&self.scanner, node.position));
+        }
         let try_choice = |choice: &Choice| {
             if choice.bound < best.load(Relaxed) {
                 best.fetch_min(self.cost_of_guess(node, choice.guess, best)?, Relaxed);

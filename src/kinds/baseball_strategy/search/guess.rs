@@ -9,7 +9,8 @@ use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
 use super::cost::{Node, Search};
 use super::position::Position;
 use super::quick::{CROWDED_SIZE, QuickBounds};
-use super::splitter::Split;
+use super::shortlist::Shortlist;
+use super::splitter::{OpenGroup, Split};
 use super::symmetry::Symmetry;
 use super::table::{Guess, Secret};
 use crate::kinds::baseball_strategy::plan::OutOfTime;
@@ -49,22 +50,25 @@ impl Search<'_> {
         guess: Guess,
         budget: &AtomicU32,
     ) -> Result<u32, OutOfTime> {
-        let Split { mut total, open: groups, secrets } = node.splitter.split(guess);
+        let mut split = node.splitter.split(guess);
         let (code, left) = (self.table.code(guess), node.position.left.after_one());
+        if let Some(shortlist) = node.shortlist.get() {
+            raise_by_shortlist(&mut split, shortlist, left, budget.load(Relaxed));
+        }
+        let Split { mut total, open: groups, members } = split;
+        if total >= budget.load(Relaxed) {
+            return Ok(total);
+        }
+
+        let secrets = node.splitter.secrets(&members);
         let columns = self.table.columns(node.position.symmetry.untried_after(code));
         let mut open = Vec::new();
         for group in groups {
+            let scanned = self.scan(&secrets[group.indices.clone()], &group, columns, left);
+            total += scanned.bound.cost - group.bound;
             if total >= budget.load(Relaxed) {
                 return Ok(total);
             }
-            let scanned = self.scan(
-                &secrets[group.indices],
-                group.bound,
-                columns,
-                node.splitter.best_spread,
-                left,
-            );
-            total += scanned.bound.cost - group.bound;
             if !scanned.bound.is_exact {
                 open.push(scanned);
             }
@@ -99,7 +103,7 @@ impl Search<'_> {
     }
 
     /// Each step by which a bound rises takes more work than the last. So the groups first share
-    /// what is missing, and are searched again only if that was not enough.
+    /// what is missing by their sizes, and are searched again only if that was not enough.
     fn settle(
         &self,
         mut open: Vec<PendingGroup<'_>>,
@@ -107,7 +111,7 @@ impl Search<'_> {
         left: GuessesLeft,
         account: &Account<'_>,
     ) -> Result<(), OutOfTime> {
-        let weight = |group: &PendingGroup<'_>| (64 * group.set.len() as u64).isqrt();
+        let weight = |group: &PendingGroup<'_>| group.set.len() as u64;
         let mut weights: u64 = open.iter().map(weight).sum();
         for group in &mut open {
             let mut share = account.room();
@@ -144,16 +148,20 @@ impl Search<'_> {
     fn scan<'s>(
         &self,
         set: &'s [Secret],
-        so_far: u32,
+        group: &OpenGroup,
         columns: usize,
-        best_spread: u8,
         left: GuessesLeft,
     ) -> PendingGroup<'s> {
-        let (size, mut quick) = (set.len(), None);
+        let (size, so_far, mut quick) = (set.len(), group.bound, None);
         let bound = if size < CROWDED_SIZE && self.narrowed(set).is_none() {
             // A bound of `2m` says that none of its own secrets has the highest spread.
             let ceiling = size as u8 + u8::from(so_far < 2 * size as u32);
-            let best = self.scanner.best_spread(set, columns, best_spread.min(ceiling));
+            let ceiling = ceiling.min(group.most_spread);
+            let best = if group.progress.best >= ceiling {
+                ceiling
+            } else {
+                self.scanner.best_spread(set, columns, ceiling)
+            };
             bounds::by_members(size, best, left)
                 .or(Bound::at_least(bounds::of_part(size, best, left)))
         } else if let Some(known) = self.memo.get(set, left) {
@@ -165,5 +173,32 @@ impl Search<'_> {
             Bound::at_least(quick.least.max(bounds::by_size(size, quick.best_spread, left)))
         };
         PendingGroup { set, bound: bound.or(Bound::at_least(so_far)), quick }
+    }
+}
+
+/// Raises the groups' bounds until they reach the budget, or the shortlist can do no more.
+///
+/// Each step takes more guesses than the last, so all groups take one before any takes the next.
+fn raise_by_shortlist(
+    split: &mut Split,
+    shortlist: &Shortlist<'_>,
+    left: GuessesLeft,
+    budget: u32,
+) {
+    for aim in shortlist.aims() {
+        for group in &mut split.open {
+            if split.total >= budget {
+                return;
+            }
+            let size = group.indices.len();
+            if group.progress.best > aim || bounds::of_part(size, aim, left) <= group.bound {
+                continue;
+            }
+            shortlist.scan(&split.members[group.indices.clone()], &mut group.progress, aim);
+            group.most_spread = group.most_spread.min(shortlist.ceiling(group.progress));
+            let bound = bounds::of_part(size, group.most_spread, left).max(group.bound);
+            split.total += bound - group.bound;
+            group.bound = bound;
+        }
     }
 }

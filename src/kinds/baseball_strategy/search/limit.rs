@@ -43,7 +43,8 @@ impl Search<'_> {
     }
 
     fn is_possible_after(&self, node: &Node<'_>, choice: &Choice) -> Result<bool, OutOfTime> {
-        let Split { open, secrets, .. } = node.splitter.split(choice.guess);
+        let Split { open, members, .. } = node.splitter.split(choice.guess);
+        let secrets = node.splitter.secrets(&members);
         let symmetry = &node.position.symmetry.after(self.table.code(choice.guess));
         let left = node.position.left.after_one();
         for group in open.into_iter().rev() {

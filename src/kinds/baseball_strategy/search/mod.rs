@@ -24,14 +24,19 @@
 //! the whole. So a group of `m` costs at least `3m - s`, and a guess costs one more for each secret
 //! by which a group exceeds `s - 1`. For larger sets a [tally](tally) counts those.
 //!
+//! **By shortlist.** No guess has a larger spread on a group than on the whole set. So sort the
+//! guesses by their spread on the set, and scan a group with only the [first few](shortlist). Its
+//! best spread is then at most the best one found, or that of the next guess on the set.
+//!
 //! **By members.** A group costs `2m - 1` only if a guess at one of its own secrets tells the others
 //! apart. That is [checked](members) without a scan, and refutes most guesses.
 //!
 //! # Cuts
 //!
 //! - A guess is dropped once its groups' bounds add up to the best cost so far. The bounds are
-//!   raised in order of expense: by size, by members, by spread, and last by a search, which may
-//!   stop at the group's share of that budget. Each is at most the true cost, so no better guess is lost.
+//!   raised in order of expense: by size, by members, by shortlist, by spread, and last by a search,
+//!   which may stop at the group's share of that budget. Each is at most the true cost, so no better
+//!   guess is lost.
 //! - Renaming symbols and reordering places changes no reply. If that maps every guess so far to
 //!   itself, it maps the set to itself, and any guess to an equally good one. Only the smallest
 //!   guess of each such [class](symmetry) is tried, which is also the one that the tie rule wants.
@@ -55,12 +60,15 @@ mod cost;
 mod groups;
 mod guess;
 mod limit;
+mod lineup;
 mod members;
 mod memo;
 mod position;
 mod quick;
 mod ranking;
 mod scan;
+mod scorer;
+mod shortlist;
 mod splitter;
 mod symmetry;
 mod table;

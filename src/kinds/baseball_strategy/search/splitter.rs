@@ -8,21 +8,26 @@ use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
 
 use super::bounds::{self, Bound, GuessesLeft};
-use super::groups::{Groups, MAX_REPLIES, Sizes};
-use super::members::{Members, Subset};
+use super::lineup::{Lineup, Member, Subset};
+use super::members::Members;
 use super::position::Position;
 use super::scan::Scanner;
+use super::shortlist::Progress;
 use super::table::{Guess, Secret};
+
+/// Ten places have 66 replies.
+const MAX_REPLIES: usize = 66;
 
 pub(super) struct Splitter<'a> {
     scanner: &'a Scanner<'a>,
     set: &'a [Secret],
-    pub(super) best_spread: u8,
+    best_spread: u8,
     /// The guesses that are left after this one.
     left: GuessesLeft,
     /// The bound of a group, by its size.
     bounds: Vec<u32>,
-    members: Option<Members<'a>>,
+    lineup: Lineup<'a>,
+    members: Option<Members>,
 }
 
 /// A guess that may be worth trying.
@@ -41,20 +46,27 @@ pub(super) struct Split {
     pub(super) total: u32,
     /// The groups whose cost may be above their bound.
     pub(super) open: SmallVec<[OpenGroup; 16]>,
-    pub(super) secrets: Vec<Secret>,
+    /// The secrets of those groups.
+    pub(super) members: Vec<Member>,
 }
 
 pub(super) struct OpenGroup {
-    /// In [`Split::secrets`].
+    /// In [`Split::members`].
     pub(super) indices: Range<usize>,
     pub(super) bound: u32,
+    /// No guess has a larger spread on the group.
+    pub(super) most_spread: u8,
+    /// On the set's shortlist, if it has one.
+    pub(super) progress: Progress,
 }
 
 impl<'a> Splitter<'a> {
     pub(super) fn new(scanner: &'a Scanner<'a>, position: Position<'a>, best_spread: u8) -> Self {
         let (set, left) = (position.set, position.left.after_one());
         let bounds = (0..=set.len()).map(|size| bounds::of_part(size, best_spread, left)).collect();
-        Self { scanner, set, best_spread, left, bounds, members: Members::of(scanner.table, set) }
+        let lineup = Lineup::of(scanner.table, set);
+        let members = Members::of(&lineup, set);
+        Self { scanner, set, best_spread, left, bounds, lineup, members }
     }
 
     /// Returns the guesses that may cost less than `budget`, the most even first. Of guesses with
@@ -66,7 +78,7 @@ impl<'a> Splitter<'a> {
             for &guess in guesses {
                 let choice = match &self.members {
                     Some(members) => self.weigh_by_members(simd, members, guess, budget),
-                    None => self.weigh_by_sizes(guess),
+                    None => self.weigh_by_sizes(simd, guess),
                 };
                 if choice.bound < budget {
                     choices.push(choice);
@@ -89,37 +101,55 @@ impl<'a> Splitter<'a> {
 
     /// Returns all the guesses as choices, in their order.
     pub(super) fn in_order(&self, guesses: &[Guess]) -> Vec<Choice> {
-        guesses.iter().map(|&guess| self.weigh_by_sizes(guess)).collect()
+        let mut choices = Vec::new();
+        dispatch!(Level::new(), simd => {
+            for &guess in guesses {
+                choices.push(self.weigh_by_sizes(simd, guess));
+            }
+        });
+        choices
     }
 
     /// Splits the set by a guess, with the open groups from small to large.
     pub(super) fn split(&self, guess: Guess) -> Split {
         let mut split = Split {
             total: self.set.len() as u32,
-            secrets: Vec::with_capacity(self.set.len()),
+            members: Vec::with_capacity(self.set.len()),
             ..Split::default()
         };
-        match &self.members {
-            Some(members) => dispatch!(Level::new(), simd => {
-                let replies = members.replies(simd, guess);
-                for reply in 0..self.scanner.table.winning_reply() {
-                    let group = replies.group(reply);
-                    let mut bound = self.by_size(group.size());
-                    if !bound.is_exact && group.size() <= self.scanner.table.replies.len() {
-                        let spread = members.spreads(simd, self.scanner, group).reduce_max();
-                        bound = bounds::by_members(group.size(), spread, self.left).or(bound);
-                    }
-                    split.add(group.map(|place| self.set[place]), bound);
+        dispatch!(Level::new(), simd => {
+            let tiles = self.lineup.all_replies(simd, guess);
+            for reply in 0..self.scanner.table.winning_reply() {
+                let mut size = 0;
+                for replies in &tiles {
+                    size += replies.group(reply).size();
                 }
-            }),
-            None => {
-                for group in Groups::of(self.scanner.table, self.set, guess).iter() {
-                    split.add(group.secrets.iter().copied(), self.by_size(group.secrets.len()));
+                let mut bound = self.by_size(size);
+                if let Some(members) = &self.members && !bound.is_exact && size <= self.scanner.table.replies.len() {
+                    let spread = members.spreads(simd, self.scanner, tiles[0].group(reply)).reduce_max();
+                    bound = bounds::by_members(size, spread, self.left).or(bound);
+                }
+                split.total += bound.cost;
+                if !bound.is_exact {
+                    let start = split.members.len();
+                    for (tile, replies) in tiles.iter().enumerate() {
+                        split.members.extend(replies.group(reply).map(|index| Member::new(tile, index)));
+                    }
+                    split.open.push(OpenGroup {
+                        indices: start..start + size,
+                        bound: bound.cost,
+                        most_spread: self.best_spread,
+                        progress: Progress::default(),
+                    });
                 }
             }
-        }
+        });
         split.open.sort_unstable_by_key(|group| group.indices.len());
         split
+    }
+
+    pub(super) fn secrets(&self, members: &[Member]) -> Vec<Secret> {
+        members.iter().map(|member| self.set[member.index()]).collect()
     }
 
     #[inline(always)]
@@ -127,14 +157,18 @@ impl<'a> Splitter<'a> {
         if size <= 2 { Bound::exact(self.bounds[size]) } else { Bound::at_least(self.bounds[size]) }
     }
 
-    fn weigh_by_sizes(&self, guess: Guess) -> Choice {
-        let sizes = Sizes::of(self.scanner.table, self.set, guess);
-        Choice {
-            guess,
-            bound: self.set.len() as u32 + sizes.iter().map(|size| self.bounds[size]).sum::<u32>(),
-            unevenness: sizes.iter().map(|size| (size * size) as u32).sum(),
-            fingerprint: sizes.fingerprint,
+    #[inline(always)]
+    fn weigh_by_sizes<S: Simd>(&self, simd: S, guess: Guess) -> Choice {
+        let mut choice = Choice::before_its_groups(guess, self.set);
+        let tiles = self.lineup.all_replies(simd, guess);
+        for reply in 0..self.scanner.table.winning_reply() {
+            let mut size = 0;
+            for replies in &tiles {
+                size += replies.group(reply).size();
+            }
+            choice.add_group(size, self.bounds[size], tiles[0].group(reply));
         }
+        choice
     }
 
     /// Most guesses reach the budget here, once their small groups cost `2m` and not `2m - 1`.
@@ -142,20 +176,17 @@ impl<'a> Splitter<'a> {
     fn weigh_by_members<S: Simd>(
         &self,
         simd: S,
-        members: &Members<'_>,
+        members: &Members,
         guess: Guess,
         budget: u32,
     ) -> Choice {
-        let mut choice =
-            Choice { guess, bound: self.set.len() as u32, unevenness: 0, fingerprint: 0 };
-        let replies = members.replies(simd, guess);
+        let mut choice = Choice::before_its_groups(guess, self.set);
+        let replies = self.lineup.replies(simd, guess, 0);
         let mut hopeful: ArrayVec<Subset, MAX_REPLIES> = ArrayVec::new();
         for reply in 0..self.scanner.table.winning_reply() {
             let group = replies.group(reply);
             let (size, bound) = (group.size() as u32, self.bounds[group.size()]);
-            choice.bound += bound;
-            choice.unevenness += size * size;
-            choice.fingerprint = choice.fingerprint.wrapping_mul(33) ^ group.0 as u32;
+            choice.add_group(group.size(), bound, group);
             // A branch here would be hard to predict.
             hopeful.push(group);
             hopeful.truncate(hopeful.len() - usize::from((size <= 2) | (bound >= 2 * size)));
@@ -172,14 +203,16 @@ impl<'a> Splitter<'a> {
     }
 }
 
-impl Split {
+impl Choice {
     #[inline(always)]
-    fn add(&mut self, secrets: impl Iterator<Item = Secret>, bound: Bound) {
-        self.total += bound.cost;
-        if !bound.is_exact {
-            let start = self.secrets.len();
-            self.secrets.extend(secrets);
-            self.open.push(OpenGroup { indices: start..self.secrets.len(), bound: bound.cost });
-        }
+    fn before_its_groups(guess: Guess, set: &[Secret]) -> Self {
+        Self { guess, bound: set.len() as u32, unevenness: 0, fingerprint: 0 }
+    }
+
+    #[inline(always)]
+    fn add_group(&mut self, size: usize, bound: u32, first_secrets: Subset) {
+        self.bound += bound;
+        self.unevenness += (size * size) as u32;
+        self.fingerprint = self.fingerprint.wrapping_mul(33) ^ first_secrets.0 as u32;
     }
 }

@@ -4,8 +4,9 @@ use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
+use super::scorer::Scorer;
 use super::symmetry::{SymbolSet, tried_before};
-use crate::kinds::codes::{Code, Reply, Rules, Scoring, Symbol};
+use crate::kinds::codes::{Code, Reply, Rules, Symbol};
 
 /// A row is a whole number of these, so that a scan has no remainder.
 pub(super) const TILE: usize = 2 * LANES;
@@ -23,11 +24,6 @@ pub(super) struct Guess(pub(super) u16);
 impl Guess {
     pub(super) fn column(self) -> usize {
         usize::from(self.0)
-    }
-
-    #[inline(always)]
-    pub(super) fn reply_in(self, row: Row<'_>) -> u8 {
-        row[self.column() / TILE].0[self.column() % TILE]
     }
 }
 
@@ -73,14 +69,15 @@ impl Table {
             }
         }
 
-        let scorers: Vec<Scorer> = guesses.chunks(TILE).map(Scorer::new).collect();
+        let scorers: Vec<Scorer> =
+            guesses.chunks(TILE).map(|tile| Scorer::new(rules, tile)).collect();
         // With an even number, the same tile of many rows would compete for one place in the cache.
         let tiles_in_row = scorers.len() | 1;
         let tile = |index: usize| {
             let (secret, scorer) =
                 (&candidates[index / tiles_in_row], scorers.get(index % tiles_in_row));
             let scorer = scorer.unwrap_or(&scorers[0]);
-            dispatch!(Level::new(), _simd => scorer.replies(rules, secret))
+            dispatch!(Level::new(), _simd => scorer.replies_of_secret(rules, secret))
         };
         let tiles = (0..candidates.len() * tiles_in_row)
             .into_par_iter()
@@ -141,6 +138,10 @@ impl Table {
         &self.guesses[usize::from(guess.0)]
     }
 
+    pub(super) fn secret_code(&self, secret: Secret) -> &Code {
+        self.code(self.finder(secret))
+    }
+
     pub(super) fn symbols(&self, guess: Guess) -> SymbolSet {
         self.symbol_sets[usize::from(guess.0)]
     }
@@ -153,61 +154,5 @@ impl Table {
     /// symbols.
     pub(super) fn columns(&self, untried: &[Symbol]) -> usize {
         self.columns_for_untried[untried.len()]
-    }
-}
-
-/// The guesses of one tile, laid out so that the compiler scores them in vector registers.
-struct Scorer {
-    in_place: Vec<[u8; TILE]>,
-    times_held: [[u8; TILE]; Symbol::COUNT],
-}
-
-impl Scorer {
-    /// Lays out some guesses. Spare columns repeat the first.
-    fn new(guesses: &[Code]) -> Self {
-        let mut scorer = Self {
-            in_place: vec![[0; TILE]; guesses[0].symbols().len()],
-            times_held: [[0; TILE]; _],
-        };
-        for column in 0..TILE {
-            for (place, symbol) in
-                guesses.get(column).unwrap_or(&guesses[0]).symbols().iter().enumerate()
-            {
-                scorer.in_place[place][column] = symbol.0;
-                scorer.times_held[symbol.index()][column] += 1;
-            }
-        }
-        scorer
-    }
-
-    #[inline(always)]
-    fn replies(&self, rules: &Rules, secret: &Code) -> Tile {
-        let (mut strikes, mut shared) = ([0_u8; TILE], [0_u8; TILE]);
-        let symbols = secret.symbols();
-        for (place, symbol) in symbols.iter().enumerate() {
-            // Each symbol of the secret takes one of the guess's, or else its first takes all.
-            let earlier = symbols[..place].iter().filter(|&other| other == symbol).count() as u8;
-            let most = if rules.scoring == Scoring::Matched {
-                1
-            } else if earlier == 0 {
-                u8::MAX
-            } else {
-                0
-            };
-            let (in_place, held) = (&self.in_place[place], &self.times_held[symbol.index()]);
-            for column in 0..TILE {
-                strikes[column] += u8::from(in_place[column] == symbol.0);
-                shared[column] += held[column].saturating_sub(earlier).min(most);
-            }
-        }
-        if rules.scoring == Scoring::StrikesOnly {
-            return Tile(strikes);
-        }
-        // Before the replies with `s` strikes come `length + 1` with none, `length` with one, …
-        let length = rules.length as u8;
-        Tile(std::array::from_fn(|column| {
-            let s = strikes[column];
-            s * (2 * length + 3 - s) / 2 + (shared[column] - s)
-        }))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicU32;
 
 use super::bounds::IMPOSSIBLE;
 use super::cost::Search;
-use super::groups::{Group, Groups};
+use super::groups::{Group, groups};
 use super::is_heavy;
 use super::position::Position;
 use super::table::Guess;
@@ -15,13 +15,12 @@ pub(super) fn best_plan(search: &Search<'_>, position: Position<'_>) -> Result<P
     let table = search.table;
     let guess = best_guess(search, position)?;
     let symmetry = position.symmetry.after(table.code(guess));
-    let groups = Groups::of(table, position.set, guess);
-    let branch = |&Group { reply, secrets }: &Group<'_>| {
+    let groups = groups(table, position.set, guess);
+    let branch = |Group { reply, secrets }: &Group| {
         let next = Position { set: secrets, symmetry: &symmetry, left: position.left.after_one() };
-        Ok(Branch { reply: table.replies[reply], plan: best_plan(search, next)? })
+        Ok(Branch { reply: table.replies[*reply], plan: best_plan(search, next)? })
     };
-    let branches =
-        branches(is_heavy(position.set.len() as u64), &Vec::from_iter(groups.iter()), branch)?;
+    let branches = branches(is_heavy(position.set.len() as u64), &groups, branch)?;
     Ok(Plan { guess: *table.code(guess), secrets: position.set.len() as u64, branches })
 }
 

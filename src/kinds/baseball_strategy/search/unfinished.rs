@@ -2,7 +2,7 @@
 
 use super::bounds::{self, GuessesLeft, IMPOSSIBLE};
 use super::cost::Search;
-use super::groups::{Group, Groups};
+use super::groups::{Group, groups};
 use super::position::Position;
 use super::splitter::Split;
 
@@ -13,7 +13,8 @@ pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
     let mut least = IMPOSSIBLE;
     for choice in node.splitter.choices(&guesses, IMPOSSIBLE) {
         if choice.bound < least {
-            let Split { mut total, open, secrets } = node.splitter.split(choice.guess);
+            let Split { mut total, open, members } = node.splitter.split(choice.guess);
+            let secrets = node.splitter.secrets(&members);
             for group in open {
                 let known = search.known(&secrets[group.indices], left);
                 total += known.map_or(0, |known| known.cost.saturating_sub(group.bound));
@@ -36,9 +37,9 @@ pub(super) fn at_most(search: &Search<'_>, position: Position<'_>) -> u32 {
     let choices = node.splitter.choices(&guesses, IMPOSSIBLE);
     let guess = choices.first().map_or(search.table.finder(set[0]), |choice| choice.guess);
     let symmetry = &position.symmetry.after(search.table.code(guess));
-    let cost = |group: Group<'_>| {
-        at_most(search, Position { set: group.secrets, symmetry, left: left.after_one() })
+    let cost = |group: &Group| {
+        at_most(search, Position { set: &group.secrets, symmetry, left: left.after_one() })
     };
-    (set.len() as u32 + Groups::of(search.table, set, guess).iter().map(cost).sum::<u32>())
+    (set.len() as u32 + groups(search.table, set, guess).iter().map(cost).sum::<u32>())
         .min(IMPOSSIBLE)
 }

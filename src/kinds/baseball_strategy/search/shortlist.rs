@@ -1,0 +1,99 @@
+//! The guesses with the best spreads on one set, in a small table of their own. This is a hot path.
+//!
+//! Only they can have a high spread on a group of the set. They are a few in a hundred, and their
+//! table stays in the cache while the set's guesses are tried.
+
+use std::sync::OnceLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
+use super::lineup::Member;
+use super::position::Position;
+use super::scan::Scanner;
+use super::scorer::Scorer;
+use super::table::{Guess, Secret, TILE, Tile};
+
+const MAX_BYTES: usize = 4 << 20;
+const MAX_BYTES_OF_ALL_THREADS: usize = 32 << 20;
+
+pub(super) struct Shortlist<'a> {
+    scanner: &'a Scanner<'a>,
+    set: &'a [Secret],
+    /// From the best spread down.
+    guesses: Vec<Guess>,
+    /// For each tile of the first guesses, a row for each secret. Many tiles are never needed.
+    tiles: Vec<OnceLock<Vec<Tile>>>,
+    /// The best spread on the set among the guesses that are left after so many tiles.
+    ceilings: Vec<u8>,
+}
+
+/// How far a group has been scanned.
+#[derive(Default, Clone, Copy)]
+pub(super) struct Progress {
+    tiles: usize,
+    /// The best spread on the group so far.
+    pub(super) best: u8,
+}
+
+impl<'a> Shortlist<'a> {
+    pub(super) fn of(scanner: &'a Scanner<'a>, position: Position<'a>) -> Self {
+        // A group has fewer symmetries than its set: the guess before it tries some symbols.
+        let (set, untried) = (position.set, position.symmetry.untried());
+        let still_untried = untried.get(scanner.table.rules.length..).unwrap_or_default();
+        let columns = scanner.table.columns(still_untried);
+
+        let spreads = scanner.spreads(set, columns);
+        let mut by_spread = vec![Vec::new(); scanner.table.replies.len() + 2];
+        for (column, &spread) in spreads[..columns].iter().enumerate() {
+            by_spread[usize::from(spread)].push(Guess(column as u16));
+        }
+        by_spread.reverse();
+        let guesses = by_spread.concat();
+
+        let bytes = MAX_BYTES.min(MAX_BYTES_OF_ALL_THREADS / rayon::current_num_threads());
+        // Past half of the guesses, a scan of the whole table is about as quick.
+        let tiles = (columns / 2).min(bytes / set.len()) / TILE;
+        let ceiling = |tile: usize| spreads[guesses[tile * TILE].column()];
+        let ceilings = (0..=tiles).map(ceiling).collect();
+        Self { scanner, set, guesses, tiles: vec![OnceLock::new(); tiles], ceilings }
+    }
+
+    /// Yields the spreads that [`Self::scan`] can aim at, from high to low.
+    pub(super) fn aims(&self) -> impl Iterator<Item = u8> {
+        (self.ceilings[self.tiles.len()]..self.ceilings[0]).rev()
+    }
+
+    /// Returns a spread that no guess exceeds on a group.
+    pub(super) fn ceiling(&self, progress: Progress) -> u8 {
+        progress.best.max(self.ceilings[progress.tiles])
+    }
+
+    /// Scans on, until no guess that is left can have a spread on the group above `aim`, or above
+    /// the best one so far.
+    pub(super) fn scan(&self, group: &[Member], progress: &mut Progress, aim: u8) {
+        dispatch!(Level::new(), simd => {
+            let mut best = u8x64::splat(simd, progress.best);
+            while self.ceilings[progress.tiles] > aim.max(progress.best) {
+                let rows = self.tiles[progress.tiles].get_or_init(|| self.rows(progress.tiles));
+                let rows = group.iter().map(|member| &rows[member.index()]);
+                best = best.max(self.scanner.of_tile(simd, rows));
+                progress.tiles += 1;
+            }
+            progress.best = best.reduce_max();
+        });
+    }
+
+    fn rows(&self, tile: usize) -> Vec<Tile> {
+        let table = self.scanner.table;
+        let guesses = self.guesses[tile * TILE..].iter().map(|&guess| table.code(guess));
+        let scorer = Scorer::new(&table.rules, guesses);
+        let mut rows = Vec::with_capacity(self.set.len());
+        dispatch!(Level::new(), _simd => {
+            for &secret in self.set {
+                rows.push(scorer.replies_of_secret(&table.rules, table.secret_code(secret)));
+            }
+        });
+        rows
+    }
+}
