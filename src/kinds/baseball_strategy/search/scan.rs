@@ -2,7 +2,8 @@
 //!
 //! A byte shuffle turns each reply into one bit of a 16-bit mask, which is held as two bytes.
 //! The masks of a set's secrets are ORed, so a guess's spread is the number of bits in its mask.
-//! The winning reply sets two. Games with more than 15 replies take a pass for each 15.
+//! The winning reply sets two. Games with more than 15 replies take a pass for each 15, but
+//! the 21 of five places fit into one pass with a third byte.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x64};
@@ -16,6 +17,8 @@ pub(super) struct Scanner<'a> {
     pub(super) table: &'a Table,
     level: Level,
     passes: Vec<Pass>,
+    /// Replaces a second pass that would fill only one byte. Its entry 0 is for the first pass's replies.
+    third_byte: Option<[u8; 16]>,
 }
 
 /// For each reply of a pass, the two bytes of its mask. The last entry, 0, is for other replies.
@@ -30,17 +33,23 @@ impl<'a> Scanner<'a> {
         let pass = |first: usize| {
             let mask = |slot: usize| match first + slot {
                 _ if slot == REPLIES_PER_PASS => 0_u16,
-                reply if reply == table.winning_reply() => 1 << slot | 1 << 15,
+                reply if reply == table.winning_reply() => 0b11 << slot,
                 _ => 1 << slot,
             };
             let byte = |which: usize| std::array::from_fn(|slot| mask(slot).to_le_bytes()[which]);
             Pass { first_reply: first as u8, low: byte(0), high: byte(1) }
         };
-        Self {
-            table,
-            level: Level::new(),
-            passes: (0..table.replies.len()).step_by(REPLIES_PER_PASS).map(pass).collect(),
-        }
+        let replies = table.replies.len();
+        let passes = Vec::from_iter((0..replies).step_by(REPLIES_PER_PASS).map(pass));
+        let third_byte = match &passes[..] {
+            [_, second] if replies < REPLIES_PER_PASS + 8 => {
+                let mut masks = second.low;
+                masks.rotate_right(1);
+                Some(masks)
+            }
+            _ => None,
+        };
+        Self { table, level: Level::new(), passes, third_byte }
     }
 
     /// Returns the spreads of at least the first `columns` guesses.
@@ -101,6 +110,8 @@ impl<'a> Scanner<'a> {
         let mut spreads = [u8x64::splat(simd, 0); VECTORS];
         if let [only] = &self.passes[..] {
             only.add::<S, true>(simd, rows, &mut spreads);
+        } else if let Some(third_byte) = &self.third_byte {
+            spreads = self.passes[0].with_third_byte(simd, third_byte, rows);
         } else {
             for pass in &self.passes {
                 pass.add::<S, false>(simd, rows.clone(), &mut spreads);
@@ -118,8 +129,7 @@ impl Pass {
         rows: impl Iterator<Item = &'t Tile>,
         spreads: &mut [u8x64<S>; VECTORS],
     ) {
-        let low_bits = u8x64::block_splat(u8x16::from_slice(simd, &self.low));
-        let high_bits = u8x64::block_splat(u8x16::from_slice(simd, &self.high));
+        let (low_bits, high_bits) = (shuffle(simd, &self.low), shuffle(simd, &self.high));
         let mut low = [u8x64::splat(simd, 0); VECTORS];
         let mut high = low;
         for Tile(replies) in rows {
@@ -136,4 +146,36 @@ impl Pass {
             spreads[vector] += low[vector].count_ones() + high[vector].count_ones();
         }
     }
+
+    #[inline(always)]
+    fn with_third_byte<'t, S: Simd>(
+        &self,
+        simd: S,
+        third_byte: &[u8; 16],
+        rows: impl Iterator<Item = &'t Tile>,
+    ) -> [u8x64<S>; VECTORS] {
+        let (low_bits, high_bits) = (shuffle(simd, &self.low), shuffle(simd, &self.high));
+        let third_bits = shuffle(simd, third_byte);
+        let mut masks = [[u8x64::splat(simd, 0); 3]; VECTORS];
+        for Tile(replies) in rows {
+            for (vector, [low, high, third]) in masks.iter_mut().enumerate() {
+                let replies = u8x64::from_slice(simd, &replies[vector * LANES..][..LANES]);
+                let slots = replies.min(REPLIES_PER_PASS as u8);
+                *low |= low_bits.swizzle_dyn_within_blocks(slots);
+                *high |= high_bits.swizzle_dyn_within_blocks(slots);
+                *third |= third_bits
+                    .swizzle_dyn_within_blocks(replies.saturating_sub(REPLIES_PER_PASS as u8 - 1));
+            }
+        }
+        let mut spreads = [u8x64::splat(simd, 0); VECTORS];
+        for (spread, [low, high, third]) in spreads.iter_mut().zip(masks) {
+            *spread = low.count_ones() + high.count_ones() + third.count_ones();
+        }
+        spreads
+    }
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(simd: S, entries: &[u8; 16]) -> u8x64<S> {
+    u8x64::block_splat(u8x16::from_slice(simd, entries))
 }
