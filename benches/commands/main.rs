@@ -18,7 +18,7 @@ const MIB: usize = 1 << 20;
 
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 15] = [
+const GROUPS: [(&str, Group); 17] = [
     ("batch", batch),
     ("base", base::group),
     ("questions", base::questions),
@@ -30,6 +30,8 @@ const GROUPS: [(&str, Group); 15] = [
     ("riddles", riddles),
     ("strategy", strategy::group),
     ("hard", strategy::hard_games),
+    ("large", strategy::large_sets),
+    ("proof", strategy::five_of_seven),
     ("lookahead", strategy::lookahead),
     ("minimax", strategy::many_small),
     ("scaling", scaling),

@@ -81,7 +81,40 @@ pub fn hard_games(folder: &Path) {
         run("five_of_six", "length = 5\ndigits = '123456'\nrepeats = true", 36_721),
         run("late_super_mastermind", &format!("{SUPER_MASTERMIND}\nclues = ['11234 2 2']"), 1_472),
     ];
-    compare_in(1, "larger games", folder, &wider.map(|arguments| Job::puzzlebox(&arguments)));
+    for arguments in wider {
+        compare_in(1, &arguments, folder, &Job::with_previous(&arguments));
+    }
+}
+
+/// Positions of 2,000 to 5,000 secrets. The search was tuned on the first two only.
+pub fn large_sets(folder: &Path) {
+    let positions = [
+        (SUPER_MASTERMIND, "11223 1 2"),
+        (SUPER_MASTERMIND, "11223 1 0"),
+        (SUPER_MASTERMIND, "12345 0 1"),
+        ("length = 5\ndigits = '1234567'\nrepeats = true", "11234 1 2"),
+        ("length = 5\ndigits = '0123456789'", "01234 0 1"),
+        ("length = 5\ndigits = '123456789'", "12345 1 2"),
+    ];
+    for (rules, clue) in positions {
+        let text = format!(
+            "type = 'baseball_strategy'\n{rules}\nclues = ['{clue}']\nshow = 5000\ntime_limit = 3600\n"
+        );
+        fs::write(folder.join("a.toml"), text).unwrap();
+        let mut jobs = Job::with_previous("run -q a.toml --report previous.json");
+        *jobs.last_mut().unwrap() = Job::puzzlebox("run -q a.toml --report today.json");
+        compare_in(1, &format!("{}: {clue}", rules.replace('\n', ", ")), folder, &jobs);
+        let [previous, today] =
+            ["previous.json", "today.json"].map(|file| fs::read(folder.join(file)));
+        if let Ok(previous) = previous {
+            assert!(previous == today.unwrap(), "the two releases play differently");
+        }
+    }
+}
+
+/// Mastermind with 5 places and 7 colours. It takes minutes.
+pub fn five_of_seven(folder: &Path) {
+    solve_and_replay("five_of_seven", Rules { digits: "1234567", repeats: true }, "", folder);
 }
 
 const SUPER_MASTERMIND: &str = "length = 5\ndigits = '12345678'\nrepeats = true";
@@ -95,25 +128,30 @@ pub fn lookahead(folder: &Path) {
         ("five_of_ten", Rules { digits: "0123456789", repeats: false }, ""),
         ("five_of_ten_wide", Rules { digits: "0123456789", repeats: false }, "width = 32"),
     ];
-    for (name, rules @ Rules { digits, repeats }, keys) in games {
-        let text = format!(
-            "type = 'baseball_strategy'\nmethod = 'lookahead'\nshow = 32768\ntime_limit = 3600\n\
-             length = 5\ndigits = '{digits}'\nrepeats = {repeats}\n{keys}\n"
-        );
-        fs::write(folder.join("game.toml"), text).unwrap();
-        compare_in(1, name, folder, &[Job::puzzlebox("run -q game.toml --report game.json")]);
-        let report: serde_json::Value =
-            serde_json::from_slice(&fs::read(folder.join("game.json")).unwrap()).unwrap();
-        let result = &report["results"][0];
-        let games: Vec<Vec<String>> =
-            serde_json::from_value(result["detail"]["games"].clone()).unwrap();
-        let total = rules.replay(&games);
-        assert_eq!(result["answer"], total);
-        println!(
-            "  replayed: {total} guesses, and {} in the longest game",
-            games.iter().map(Vec::len).max().unwrap()
-        );
+    for (name, rules, keys) in games {
+        solve_and_replay(name, rules, &format!("method = 'lookahead'\n{keys}"), folder);
     }
+}
+
+fn solve_and_replay(name: &str, rules: Rules, keys: &str, folder: &Path) {
+    let Rules { digits, repeats } = rules;
+    let text = format!(
+        "type = 'baseball_strategy'\nshow = 32768\ntime_limit = 3600\n\
+         length = 5\ndigits = '{digits}'\nrepeats = {repeats}\n{keys}\n"
+    );
+    fs::write(folder.join("game.toml"), text).unwrap();
+    compare_in(1, name, folder, &[Job::puzzlebox("run -q game.toml --report game.json")]);
+    let report: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.join("game.json")).unwrap()).unwrap();
+    let result = &report["results"][0];
+    let games: Vec<Vec<String>> =
+        serde_json::from_value(result["detail"]["games"].clone()).unwrap();
+    let total = rules.replay(&games);
+    assert_eq!(result["answer"], total);
+    println!(
+        "  replayed: {total} guesses, and {} in the longest game",
+        games.iter().map(Vec::len).max().unwrap()
+    );
 }
 
 /// Of a game with five places.

@@ -56,18 +56,20 @@ pub(super) fn check_options(rules: &Rules, options: &Options) -> Result<(), Inpu
 /// Returns every secret that fits, ascending, if the method can take them.
 pub(super) fn secrets(game: &Game, method: Method) -> Result<Vec<Code>, InputError> {
     check_rules(game, method)?;
+    let guesses = game.rules.guess_count();
     let (most, name) = match method {
         Method::Minimax => return game.candidates_to_weigh(),
-        Method::Optimal => (search::MAX_SECRETS, "the optimal search's"),
+        Method::Optimal => ((search::MAX_CELLS / guesses.max(1)) as usize, "the optimal search's"),
         Method::Lookahead => (lookahead::MAX_SECRETS, "lookahead's"),
     };
-    let (found, guesses) = (game.survivors(most), game.rules.guess_count());
+    let found = game.survivors(most.min(search::MAX_GUESSES as usize));
     let fit = count(found.count, "candidate");
     let message = if guesses > search::MAX_GUESSES && found.count > 0 {
         let (guesses, most) = (number(guesses), number(search::MAX_GUESSES));
         format!("{guesses} legal guesses, for {fit}, are more than {name} limit of {most}")
     } else if found.count > most as u64 {
-        format!("{fit} are more than {name} limit of {}", number(most))
+        let (most, guesses) = (number(most), number(guesses));
+        format!("{fit} are more than {name} limit of {most} with {guesses} legal guesses")
     } else {
         return Ok(found.smallest);
     };

@@ -11,7 +11,7 @@ pub(super) const MAX_SECRETS: usize = 32_768;
 
 /// Plans a strategy with `lookahead`. The result is never `None`.
 pub(super) fn plan(task: Task<'_>, width: Width) -> Result<Option<Plan>, UnfinishedSearch> {
-    with_tables_of(search::MAX_SECRETS, task, width)
+    with_tables_of(search::SECRETS_THAT_ALWAYS_FIT, task, width)
 }
 
 fn with_tables_of(

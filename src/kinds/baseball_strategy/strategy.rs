@@ -69,8 +69,9 @@ impl Move {
 /// # Errors
 ///
 /// When the search reaches its time limit, an option does not suit the method or the rules, or
-/// the game is too large. The optimal method takes up to 10,000 secrets that fit and 32,768 legal
-/// guesses, lookahead 32,768 of each, and minimax what [`Game::suggest`] does.
+/// the game is too large. The optimal method and lookahead take up to 32,768 legal guesses. For
+/// the optimal one, those times the secrets that fit may be at most 327,680,000. Minimax takes what
+/// [`Game::suggest`] does.
 pub fn solve(game: &Game, options: &Options) -> Result<Solution<i64, Strategy>, InputError> {
     solve_until(game, options, Deadline::after(options.time_limit))
 }

@@ -27,7 +27,7 @@ fn explained() {
 #[test]
 fn refusals() {
     let cases = [
-        "length = 5",
+        "length = 5\ndigits = '0123456789'",
         "length = 6\nclues = ['123456 5S']",
         "length = 5\ndigits = '12345678'\nrepeats = true\nclues = ['11234 2 2']\nreview = true",
         "width = 3",

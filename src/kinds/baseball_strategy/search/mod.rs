@@ -87,9 +87,11 @@ use super::plan::{OutOfTime, Plan, Task, UnfinishedSearch};
 use super::width::Width;
 use crate::kinds::codes::Code;
 
-/// The most secrets in one table. With 32,768 guesses it takes 328 MB.
-pub(super) const MAX_SECRETS: usize = 10_000;
+/// The most secrets times guesses in one table, which takes a byte for each.
+pub(super) const MAX_CELLS: u64 = 327_680_000;
 pub(super) const MAX_GUESSES: u64 = 32_768;
+/// So many secrets fit into one table under any rules.
+pub(super) const SECRETS_THAT_ALWAYS_FIT: usize = (MAX_CELLS / MAX_GUESSES) as usize;
 
 /// Finds the best strategy, or with a `width` that of `lookahead`. The task must be within the
 /// limits. Returns `None` if no strategy finds each secret `within` so many guesses.
@@ -126,7 +128,7 @@ pub(super) fn promising(task: Task<'_>, wanted: usize) -> Vec<Code> {
     let table_of = |secrets| Table::new(task.rules, secrets, symmetry.untried());
     let guesses = table_of(&[]);
     let mut ranking = Ranking::new(guesses.columns(symmetry.untried()));
-    for table in task.secrets.chunks(MAX_SECRETS / 4).map(table_of) {
+    for table in task.secrets.chunks(SECRETS_THAT_ALWAYS_FIT / 4).map(table_of) {
         ranking.add(&table, &table.all_secrets());
     }
     ranking.best(&guesses, wanted).into_iter().map(|guess| *guesses.code(guess)).collect()

@@ -97,3 +97,60 @@ impl<'a> Shortlist<'a> {
         rows
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::super::symmetry::Symmetry;
+    use super::super::table::Table;
+    use super::*;
+    use crate::kinds::codes::{Clue, Game, Rules, naive};
+
+    fn naive_best_spread(rules: &naive::Rules, group: &[String]) -> u8 {
+        let spread = |guess: &String| {
+            let replies: HashSet<_> =
+                group.iter().map(|secret| rules.score(secret, guess)).collect();
+            replies.len() + usize::from(group.contains(guess))
+        };
+        rules.guesses().iter().map(spread).max().unwrap() as u8
+    }
+
+    #[test]
+    fn each_step_brackets_the_best_spread_on_a_group() {
+        for (digits, repeats, clue, guesses) in [
+            ("123456", true, "1123 1 1", ["1445", "2456", "4556"]),
+            ("1234567", false, "1234 1 1", ["1256", "5671", "2135"]),
+            ("12345", true, "11223 1 2", ["12445", "34451", "45123"]),
+        ] {
+            let twin = naive::Rules::new(guesses[0].len(), digits, repeats);
+            let rules = Rules::new(guesses[0].len(), digits).unwrap().with_repeats(repeats);
+            let game = Game::new(rules, &[clue.parse::<Clue>().unwrap()]).unwrap();
+            let secrets = game.survivors(usize::MAX).smallest;
+            let symmetry = Symmetry::after_clues(&rules, &game.clues);
+            let table = Table::new(&rules, &secrets, symmetry.untried());
+            let (set, scanner) = (table.all_secrets(), Scanner::new(&table));
+            let shortlist = Shortlist::of(&scanner, Position::start(&set, &symmetry, None));
+
+            let mut lowered = 0;
+            for (guess, reply) in guesses.into_iter().zip([(1, 1), (0, 2), (2, 0)]) {
+                let (mut members, mut group) = (Vec::new(), Vec::new());
+                for (index, secret) in secrets.iter().enumerate() {
+                    if twin.score(&secret.to_string(), guess) == reply {
+                        members.push(Member::new(0, index));
+                        group.push(secret.to_string());
+                    }
+                }
+                let (best, mut progress) = (naive_best_spread(&twin, &group), Progress::default());
+                for aim in shortlist.aims() {
+                    shortlist.scan(&members, &mut progress, aim);
+                    let ceiling = shortlist.ceiling(progress);
+                    assert!((progress.best..=ceiling).contains(&best), "{clue}, {guess}, {aim}");
+                    assert!(ceiling <= aim.max(best), "{clue}, {guess}, {aim}");
+                    lowered += usize::from(ceiling == aim);
+                }
+            }
+            assert!(lowered > 0, "{clue}");
+        }
+    }
+}

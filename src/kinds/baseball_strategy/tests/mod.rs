@@ -118,7 +118,7 @@ proptest! {
     }
 }
 
-/// These are large enough for the scan that counts the sizes of groups.
+/// The games are large enough for the scan that counts the sizes of groups.
 #[test]
 fn agrees_on_whole_small_games() {
     let no_zero_first = Rules { leading_zero: false, ..Rules::new(3, "01234", false) };
@@ -229,6 +229,21 @@ fn minimax_without_time_knows_that_each_secret_takes_a_guess() {
     let more = json!({ "method": "minimax", "time_limit": 1e-9 });
     let error = try_solve(Rules::new(4, "123456", true).input(&[]), more).unwrap_err();
     assert!(error.message.ends_with("the answer is at least 1,296"), "{error}");
+}
+
+#[test]
+fn the_limit_is_on_secrets_times_guesses() {
+    let refusal = |digits, clues: &[&str]| {
+        let input = json!({ "length": 5, "digits": digits, "repeats": true, "clues": clues });
+        let game = serde_json::from_value::<super::input::Input>(input).unwrap();
+        let game = crate::kinds::codes::Game::new(game.rules(), &game.clues).unwrap();
+        super::limits::secrets(&game, super::Method::Optimal).err().map(|error| error.message)
+    };
+    assert_eq!(refusal("1234567", &[]), None);
+    assert_eq!(refusal("12345678", &["11223 0 1"]), None);
+    // The secrets without a 1 are as many as those of seven colours, but there are more guesses.
+    let message = refusal("12345678", &["11111 0 0"]).unwrap();
+    assert!(message.starts_with("16,807 candidates are more than"), "{message}");
 }
 
 /// Thousands of them in a batch would otherwise run one at a time.
