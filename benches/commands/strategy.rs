@@ -93,7 +93,6 @@ pub fn large_sets(folder: &Path) {
         (SUPER_MASTERMIND, "11223 1 0"),
         (SUPER_MASTERMIND, "12345 0 1"),
         ("length = 5\ndigits = '1234567'\nrepeats = true", "11234 1 2"),
-        ("length = 5\ndigits = '0123456789'", "01234 0 1"),
         ("length = 5\ndigits = '123456789'", "12345 1 2"),
     ];
     for (rules, clue) in positions {

@@ -292,17 +292,15 @@ fn a_game_is_rated_only_if_it_ran_out_of_guesses_and_only_as_far_as_helps() {
     if !has("python3") {
         return;
     }
-    let project = Project::empty()
-        .with("week/a.py", "def solution(n, submit):\n print('start')\n while True: submit(1234)")
-        .with("week/b.py", "def solution(n, submit):\n submit(1234)\n return -1");
-    let solutions = grade(&project, "--explain");
+    // A rating has a time limit, so the game is one that any machine rates at once.
+    let project = twelve_secrets()
+        .with("week/a.py", "def solution(n, submit):\n print('start')\n while True: submit(12)")
+        .with("week/b.py", "def solution(n, submit):\n submit(12)\n return -1");
+    let solutions = grade(&project, "--explain --cases puzzles --time-limit 60");
     let [repeats, gives_up] = [0, 1].map(|index| &solutions[index]["counterexample"]);
-    assert_eq!(repeats["game"].as_array().unwrap().len(), 3_024);
+    assert_eq!(repeats["game"].as_array().unwrap().len(), 11);
     let working = repeats["working"].as_array().unwrap();
-    assert_eq!(
-        working.iter().filter(|line| line.as_str().unwrap().contains("  1234  ")).count(),
-        2
-    );
+    assert_eq!(working.iter().filter(|line| line.as_str().unwrap().contains("  12  ")).count(), 2);
     assert_eq!(repeats["printed"], "start");
     assert_eq!(gives_up["working"], json!([]));
     assert_eq!(gives_up["why"], "it returned -1, which is no secret of this game");
