@@ -21,6 +21,8 @@ use crate::puzzle::Deadline;
 
 /// A shortlist costs about as much as trying this many guesses without one.
 const SHORTLIST_CHOICES: usize = 32;
+/// With fewer legal guesses, a scan of them all is as quick.
+const SHORTLIST_GUESSES: usize = 2_048;
 
 /// Returns whether a search over so many secrets uses all threads.
 pub(in crate::kinds::baseball_strategy) fn is_heavy(secrets: u64) -> bool {
@@ -150,7 +152,10 @@ impl<'a> Search<'a> {
         choices: &[Choice],
         best: &AtomicU32,
     ) -> Result<(), OutOfTime> {
-        if choices.len() >= SHORTLIST_CHOICES && node.position.set.len() >= CROWDED_SIZE {
+        if choices.len() >= SHORTLIST_CHOICES
+            && node.position.set.len() >= CROWDED_SIZE
+            && self.table.ranks().len() >= SHORTLIST_GUESSES
+        {
             node.shortlist.get_or_init(|| Shortlist::of(&self.scanner, node.position));
         }
         let try_choice = |choice: &Choice| {
