@@ -103,7 +103,7 @@ impl Search<'_> {
     }
 
     /// Each step by which a bound rises takes more work than the last. So the groups first share
-    /// what is missing by their sizes, and are searched again only if that was not enough.
+    /// what is missing, and are searched again only if that was not enough.
     fn settle(
         &self,
         mut open: Vec<PendingGroup<'_>>,
@@ -111,7 +111,7 @@ impl Search<'_> {
         left: GuessesLeft,
         account: &Account<'_>,
     ) -> Result<(), OutOfTime> {
-        let weight = |group: &PendingGroup<'_>| group.set.len() as u64;
+        let weight = |group: &PendingGroup<'_>| (64 * group.set.len() as u64).isqrt();
         let mut weights: u64 = open.iter().map(weight).sum();
         for group in &mut open {
             let mut share = account.room();
