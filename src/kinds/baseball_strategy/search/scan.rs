@@ -11,45 +11,41 @@ use fearless_simd::{Level, dispatch, u8x16, u8x64};
 use super::table::{LANES, Secret, TILE, Table, Tile};
 
 const REPLIES_PER_PASS: usize = 15;
+/// The most replies that one pass takes with a third byte.
+const REPLIES_IN_THREE_BYTES: usize = REPLIES_PER_PASS + 7;
 const VECTORS: usize = TILE / LANES;
 
 pub(super) struct Scanner<'a> {
     pub(super) table: &'a Table,
     level: Level,
     passes: Vec<Pass>,
-    /// Replaces a second pass that would fill only one byte. Its entry 0 is for the first pass's replies.
-    third_byte: Option<[u8; 16]>,
 }
 
 /// For each reply of a pass, the two bytes of its mask. The last entry, 0, is for other replies.
+#[derive(Default)]
 struct Pass {
     first_reply: u8,
     low: [u8; 16],
     high: [u8; 16],
+    /// For the replies after this pass's, from entry 1 on.
+    third: [u8; 16],
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(table: &'a Table) -> Self {
+        let mask = |reply: usize, bit: usize| -> u32 {
+            if reply == table.winning_reply() { 0b11 << bit } else { 1 << bit }
+        };
         let pass = |first: usize| {
-            let mask = |slot: usize| match first + slot {
-                _ if slot == REPLIES_PER_PASS => 0_u16,
-                reply if reply == table.winning_reply() => 0b11 << slot,
-                _ => 1 << slot,
-            };
-            let byte = |which: usize| std::array::from_fn(|slot| mask(slot).to_le_bytes()[which]);
-            Pass { first_reply: first as u8, low: byte(0), high: byte(1) }
-        };
-        let replies = table.replies.len();
-        let passes = Vec::from_iter((0..replies).step_by(REPLIES_PER_PASS).map(pass));
-        let third_byte = match &passes[..] {
-            [_, second] if replies < REPLIES_PER_PASS + 8 => {
-                let mut masks = second.low;
-                masks.rotate_right(1);
-                Some(masks)
+            let mut pass = Pass { first_reply: first as u8, ..Pass::default() };
+            for slot in 0..REPLIES_PER_PASS {
+                [pass.low[slot], pass.high[slot], ..] = mask(first + slot, slot).to_le_bytes();
+                pass.third[slot + 1] = mask(first + REPLIES_PER_PASS + slot, slot) as u8;
             }
-            _ => None,
+            pass
         };
-        Self { table, level: Level::new(), passes, third_byte }
+        let passes = (0..table.replies.len()).step_by(REPLIES_PER_PASS).map(pass).collect();
+        Self { table, level: Level::new(), passes }
     }
 
     /// Returns the spreads of at least the first `columns` guesses.
@@ -108,13 +104,14 @@ impl<'a> Scanner<'a> {
         rows: impl Iterator<Item = &'t Tile> + Clone,
     ) -> [u8x64<S>; VECTORS] {
         let mut spreads = [u8x64::splat(simd, 0); VECTORS];
-        if let [only] = &self.passes[..] {
-            only.add::<S, true>(simd, rows, &mut spreads);
-        } else if let Some(third_byte) = &self.third_byte {
-            spreads = self.passes[0].with_third_byte(simd, third_byte, rows);
+        let (replies, first) = (self.table.replies.len(), &self.passes[0]);
+        if replies <= REPLIES_PER_PASS {
+            first.add::<S, REPLIES_PER_PASS>(simd, rows, &mut spreads);
+        } else if replies <= REPLIES_IN_THREE_BYTES {
+            first.add::<S, REPLIES_IN_THREE_BYTES>(simd, rows, &mut spreads);
         } else {
             for pass in &self.passes {
-                pass.add::<S, false>(simd, rows.clone(), &mut spreads);
+                pass.add::<S, { usize::MAX }>(simd, rows.clone(), &mut spreads);
             }
         }
         spreads
@@ -122,56 +119,37 @@ impl<'a> Scanner<'a> {
 }
 
 impl Pass {
+    /// Adds this pass's part of the spreads, in a game with at most `REPLIES` replies.
     #[inline(always)]
-    fn add<'t, S: Simd, const IS_ONLY: bool>(
+    fn add<'t, S: Simd, const REPLIES: usize>(
         &self,
         simd: S,
         rows: impl Iterator<Item = &'t Tile>,
         spreads: &mut [u8x64<S>; VECTORS],
     ) {
+        const OTHERS: u8 = REPLIES_PER_PASS as u8;
         let (low_bits, high_bits) = (shuffle(simd, &self.low), shuffle(simd, &self.high));
-        let mut low = [u8x64::splat(simd, 0); VECTORS];
-        let mut high = low;
-        for Tile(replies) in rows {
-            for vector in 0..VECTORS {
-                let mut slots = u8x64::from_slice(simd, &replies[vector * LANES..][..LANES]);
-                if !IS_ONLY {
-                    slots = (slots - self.first_reply).min(REPLIES_PER_PASS as u8);
-                }
-                low[vector] |= low_bits.swizzle_dyn_within_blocks(slots);
-                high[vector] |= high_bits.swizzle_dyn_within_blocks(slots);
-            }
-        }
-        for vector in 0..VECTORS {
-            spreads[vector] += low[vector].count_ones() + high[vector].count_ones();
-        }
-    }
-
-    #[inline(always)]
-    fn with_third_byte<'t, S: Simd>(
-        &self,
-        simd: S,
-        third_byte: &[u8; 16],
-        rows: impl Iterator<Item = &'t Tile>,
-    ) -> [u8x64<S>; VECTORS] {
-        let (low_bits, high_bits) = (shuffle(simd, &self.low), shuffle(simd, &self.high));
-        let third_bits = shuffle(simd, third_byte);
+        let third_bits = shuffle(simd, &self.third);
         let mut masks = [[u8x64::splat(simd, 0); 3]; VECTORS];
         for Tile(replies) in rows {
             for (vector, [low, high, third]) in masks.iter_mut().enumerate() {
                 let replies = u8x64::from_slice(simd, &replies[vector * LANES..][..LANES]);
-                let slots = replies.min(REPLIES_PER_PASS as u8);
+                let slots = match REPLIES {
+                    REPLIES_PER_PASS => replies,
+                    REPLIES_IN_THREE_BYTES => replies.min(OTHERS),
+                    _ => (replies - self.first_reply).min(OTHERS),
+                };
                 *low |= low_bits.swizzle_dyn_within_blocks(slots);
                 *high |= high_bits.swizzle_dyn_within_blocks(slots);
-                *third |= third_bits
-                    .swizzle_dyn_within_blocks(replies.saturating_sub(REPLIES_PER_PASS as u8 - 1));
+                if REPLIES == REPLIES_IN_THREE_BYTES {
+                    *third |=
+                        third_bits.swizzle_dyn_within_blocks(replies.saturating_sub(OTHERS - 1));
+                }
             }
         }
-        let mut spreads = [u8x64::splat(simd, 0); VECTORS];
         for (spread, [low, high, third]) in spreads.iter_mut().zip(masks) {
-            *spread = low.count_ones() + high.count_ones() + third.count_ones();
+            *spread += low.count_ones() + high.count_ones() + third.count_ones();
         }
-        spreads
     }
 }
 
