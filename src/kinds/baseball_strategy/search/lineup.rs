@@ -89,6 +89,16 @@ impl<S: Simd> Replies<S> {
     }
 }
 
+/// Returns how many secrets of all tiles give a reply.
+#[inline(always)]
+pub(super) fn group_size<S: Simd>(tiles: &[Replies<S>], reply: usize) -> usize {
+    let mut size = 0;
+    for replies in tiles {
+        size += replies.group(reply).size();
+    }
+    size
+}
+
 impl Subset {
     #[inline(always)]
     pub(super) fn size(self) -> usize {

@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
 
 use super::bounds::{self, Bound, GuessesLeft};
-use super::lineup::{Lineup, Member, Subset};
+use super::lineup::{Lineup, Member, Subset, group_size};
 use super::members::Members;
 use super::position::Position;
 use super::scan::Scanner;
@@ -120,10 +120,7 @@ impl<'a> Splitter<'a> {
         dispatch!(Level::new(), simd => {
             let tiles = self.lineup.all_replies(simd, guess);
             for reply in 0..self.scanner.table.winning_reply() {
-                let mut size = 0;
-                for replies in &tiles {
-                    size += replies.group(reply).size();
-                }
+                let size = group_size(&tiles, reply);
                 let mut bound = self.by_size(size);
                 if let Some(members) = &self.members && !bound.is_exact && size <= self.scanner.table.replies.len() {
                     let spread = members.spreads(simd, self.scanner, tiles[0].group(reply)).reduce_max();
@@ -162,10 +159,7 @@ impl<'a> Splitter<'a> {
         let mut choice = Choice::before_its_groups(guess, self.set);
         let tiles = self.lineup.all_replies(simd, guess);
         for reply in 0..self.scanner.table.winning_reply() {
-            let mut size = 0;
-            for replies in &tiles {
-                size += replies.group(reply).size();
-            }
+            let size = group_size(&tiles, reply);
             choice.add_group(size, self.bounds[size], tiles[0].group(reply));
         }
         choice
