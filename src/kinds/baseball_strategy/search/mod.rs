@@ -68,6 +68,7 @@ mod quick;
 mod ranking;
 mod scan;
 mod scorer;
+mod shares;
 mod shortlist;
 mod splitter;
 mod symmetry;
