@@ -9,20 +9,16 @@ use rayon::prelude::*;
 use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
 use super::memo::Memo;
 use super::position::Position;
-use super::quick::{CROWDED_SIZE, QuickBounds};
+use super::quick::QuickBounds;
 use super::ranking::Ranking;
 use super::scan::Scanner;
 use super::shortlist::Shortlist;
 use super::splitter::{Choice, Splitter};
 use super::table::{Secret, TILE, Table};
+use super::thresholds::Thresholds;
 use crate::kinds::baseball_strategy::plan::{OutOfTime, in_time};
 use crate::kinds::baseball_strategy::width::Width;
 use crate::puzzle::Deadline;
-
-/// A shortlist costs about as much as trying this many guesses without one.
-const SHORTLIST_CHOICES: usize = 32;
-/// With fewer legal guesses, a scan of them all is as quick.
-const SHORTLIST_GUESSES: usize = 2_048;
 
 /// Returns whether a search over so many secrets uses all threads.
 pub(in crate::kinds::baseball_strategy) fn is_heavy(secrets: u64) -> bool {
@@ -32,6 +28,7 @@ pub(in crate::kinds::baseball_strategy) fn is_heavy(secrets: u64) -> bool {
 pub(super) struct Search<'a> {
     /// Set only for `lookahead`.
     width: Option<Width>,
+    pub(super) thresholds: Thresholds,
     pub(super) table: &'a Table,
     pub(super) scanner: Scanner<'a>,
     pub(super) memo: Memo,
@@ -52,9 +49,15 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(table: &'a Table, width: Option<Width>, deadline: Deadline) -> Self {
+    pub(super) fn new(
+        table: &'a Table,
+        width: Option<Width>,
+        thresholds: Thresholds,
+        deadline: Deadline,
+    ) -> Self {
         Self {
             width,
+            thresholds,
             table,
             scanner: Scanner::new(table),
             memo: Memo::new(table.bytes()),
@@ -152,9 +155,8 @@ impl<'a> Search<'a> {
         choices: &[Choice],
         best: &AtomicU32,
     ) -> Result<(), OutOfTime> {
-        if choices.len() >= SHORTLIST_CHOICES
-            && node.position.set.len() >= CROWDED_SIZE
-            && self.table.ranks().len() >= SHORTLIST_GUESSES
+        if choices.len() >= self.thresholds.shortlist_choices
+            && node.position.set.len() >= self.thresholds.shortlist_size
         {
             node.shortlist.get_or_init(|| Shortlist::of(&self.scanner, node.position));
         }

@@ -74,6 +74,9 @@ mod splitter;
 mod symmetry;
 mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
+mod thresholds;
 mod tree;
 mod unfinished;
 
@@ -84,6 +87,7 @@ use self::position::Position;
 use self::ranking::Ranking;
 use self::symmetry::Symmetry;
 use self::table::Table;
+use self::thresholds::Thresholds;
 use super::plan::{OutOfTime, Plan, Task, UnfinishedSearch};
 use super::width::Width;
 use crate::kinds::codes::Code;
@@ -101,11 +105,20 @@ pub(super) fn plan(
     within: Option<u64>,
     width: Option<Width>,
 ) -> Result<Option<Plan>, UnfinishedSearch> {
+    plan_with(Thresholds::of(task.rules), task, within, width)
+}
+
+fn plan_with(
+    thresholds: Thresholds,
+    task: Task<'_>,
+    within: Option<u64>,
+    width: Option<Width>,
+) -> Result<Option<Plan>, UnfinishedSearch> {
     let symmetry = Symmetry::after_clues(task.rules, task.clues);
     let table = Table::new(task.rules, task.secrets, symmetry.untried());
     let set = table.all_secrets();
     let start = Position::start(&set, &symmetry, within);
-    let search = Search::new(&table, width, task.deadline);
+    let search = Search::new(&table, width, thresholds, task.deadline);
 
     let solve = || match search.cost(start, IMPOSSIBLE)? {
         IMPOSSIBLE.. => Ok(None),

@@ -1,5 +1,5 @@
 mod moves;
-mod twin;
+pub(super) mod twin;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

@@ -1,0 +1,28 @@
+//! When an aid that takes work to set up begins to pay. These numbers change no result.
+
+use super::quick::CROWDED_SIZE;
+use crate::kinds::codes::Rules;
+
+/// With fewer legal guesses, a scan of them all is as quick as any aid.
+const MANY_GUESSES: u64 = 2_048;
+
+#[derive(Clone, Copy)]
+pub(super) struct Thresholds {
+    /// The fewest secrets of a set that gets a shortlist.
+    pub(super) shortlist_size: usize,
+    /// The fewest guesses that such a set has to try. A shortlist costs about as much as they do.
+    pub(super) shortlist_choices: usize,
+}
+
+impl Thresholds {
+    pub(super) fn of(rules: &Rules) -> Self {
+        if rules.guess_count() < MANY_GUESSES {
+            return Self::all(usize::MAX);
+        }
+        Self { shortlist_size: CROWDED_SIZE, shortlist_choices: 32 }
+    }
+
+    pub(super) fn all(least: usize) -> Self {
+        Self { shortlist_size: least, shortlist_choices: least }
+    }
+}
