@@ -20,6 +20,11 @@ use crate::kinds::baseball_strategy::plan::{OutOfTime, in_time};
 use crate::kinds::baseball_strategy::width::Width;
 use crate::puzzle::Deadline;
 
+const MEMO_BYTES: usize = 160_000_000;
+const MEMO_AND_TABLE_BYTES: usize = 420_000_000;
+/// The part of that memory which goes to the estimator.
+const ESTIMATOR_BYTES: usize = 8_000_000;
+
 /// Returns whether a search over so many secrets uses all threads.
 pub(in crate::kinds::baseball_strategy) fn is_heavy(secrets: u64) -> bool {
     secrets >= 60
@@ -33,6 +38,8 @@ pub(super) struct Search<'a> {
     pub(super) scanner: Scanner<'a>,
     pub(super) memo: Memo,
     pub(super) deadline: Deadline,
+    /// The narrowest `lookahead`, for an exact search that may have large groups.
+    pub(super) estimator: Option<Box<Search<'a>>>,
 }
 
 /// A position, with what all its guesses share.
@@ -55,14 +62,21 @@ impl<'a> Search<'a> {
         thresholds: Thresholds,
         deadline: Deadline,
     ) -> Self {
-        Self {
+        let with = |width, memo_bytes, estimator| Self {
             width,
             thresholds,
             table,
             scanner: Scanner::new(table),
-            memo: Memo::new(table.bytes()),
+            memo: Memo::new(memo_bytes),
             deadline,
-        }
+            estimator,
+        };
+        let estimator =
+            (width.is_none() && table.secrets() > thresholds.estimate_size).then(|| {
+                Box::new(with(Some(Width::new(&table.rules, Some(1))), ESTIMATOR_BYTES, None))
+            });
+        let bytes = MEMO_BYTES.min(MEMO_AND_TABLE_BYTES.saturating_sub(table.bytes()));
+        with(width, bytes.saturating_sub(ESTIMATOR_BYTES), estimator)
     }
 
     /// Returns the cost if it is below `budget`, and else a bound that is at least `budget`.

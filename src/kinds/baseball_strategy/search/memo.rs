@@ -10,8 +10,6 @@ use super::bounds::{Bound, GuessesLeft};
 use super::table::Secret;
 
 const SHARDS: usize = 64;
-const MAX_BYTES: usize = 160_000_000;
-const MAX_BYTES_WITH_TABLE: usize = 420_000_000;
 /// What an entry takes besides its set, in a table that has just doubled.
 const ENTRY_BYTES: usize = 96;
 
@@ -29,8 +27,7 @@ struct Shard {
 }
 
 impl Memo {
-    pub(super) fn new(table_bytes: usize) -> Self {
-        let bytes = MAX_BYTES.min(MAX_BYTES_WITH_TABLE.saturating_sub(table_bytes));
+    pub(super) fn new(bytes: usize) -> Self {
         Self {
             shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
             shard_bytes: bytes / SHARDS,

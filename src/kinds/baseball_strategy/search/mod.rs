@@ -36,7 +36,8 @@
 //! - A guess is dropped once its groups' bounds add up to the best cost so far. The bounds are
 //!   raised in order of expense: by size, by members, by shortlist, by spread, and last by a search,
 //!   which may stop at the group's share of that budget. Each is at most the true cost, so no better
-//!   guess is lost.
+//!   guess is lost. The [shares] of large groups go by what `lookahead` takes for them. Any shares
+//!   give the same result, since the groups are searched again until the guess is settled.
 //! - Renaming symbols and reordering places changes no reply. If that maps every guess so far to
 //!   itself, it maps the set to itself, and any guess to an equally good one. Only the smallest
 //!   guess of each such [class](symmetry) is tried, which is also the one that the tie rule wants.

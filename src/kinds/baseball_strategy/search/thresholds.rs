@@ -12,6 +12,8 @@ pub(super) struct Thresholds {
     pub(super) shortlist_size: usize,
     /// The fewest guesses that such a set has to try. A shortlist costs about as much as they do.
     pub(super) shortlist_choices: usize,
+    /// The fewest secrets of a group whose cost is estimated before it is searched.
+    pub(super) estimate_size: usize,
 }
 
 impl Thresholds {
@@ -19,10 +21,10 @@ impl Thresholds {
         if rules.guess_count() < MANY_GUESSES {
             return Self::all(usize::MAX);
         }
-        Self { shortlist_size: CROWDED_SIZE, shortlist_choices: 32 }
+        Self { shortlist_size: CROWDED_SIZE, shortlist_choices: 32, estimate_size: 300 }
     }
 
     pub(super) fn all(least: usize) -> Self {
-        Self { shortlist_size: least, shortlist_choices: least }
+        Self { shortlist_size: least, shortlist_choices: least, estimate_size: least }
     }
 }
