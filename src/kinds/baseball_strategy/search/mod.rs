@@ -75,8 +75,6 @@ mod splitter;
 mod symmetry;
 mod table;
 mod tally;
-#[cfg(test)]
-mod tests;
 mod thresholds;
 mod tree;
 mod unfinished;
@@ -107,6 +105,12 @@ pub(super) fn plan(
     width: Option<Width>,
 ) -> Result<Option<Plan>, UnfinishedSearch> {
     plan_with(Thresholds::of(task.rules), task, within, width)
+}
+
+/// Like [`plan`], with the aids that only large games get.
+#[cfg(test)]
+pub(super) fn plan_with_every_aid(task: Task<'_>, within: Option<u64>) -> Option<Plan> {
+    plan_with(Thresholds::all(3), task, within, None).unwrap()
 }
 
 fn plan_with(

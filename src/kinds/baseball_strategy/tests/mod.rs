@@ -1,17 +1,20 @@
 mod moves;
-pub(super) mod twin;
+mod twin;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
 use self::twin::Twin;
-use super::BaseballStrategy;
+use super::input::Input;
+use super::plan::Task;
+use super::{BaseballStrategy, search};
 use crate::kinds::codes::naive::{Clue, Rules};
-use crate::puzzle::{InputError, Puzzle};
+use crate::puzzle::{Deadline, InputError, Puzzle};
 use crate::seeded;
 
 /// The detail, with the answer as one more key.
@@ -76,8 +79,19 @@ fn clues_down_to(
     (clues, fitting)
 }
 
+fn games_with_every_aid(rules: &Rules, clues: &[Clue], within: Option<u64>) -> Value {
+    let game = serde_json::from_value::<Input>(rules.input(clues)).unwrap().game().unwrap();
+    let (secrets, deadline) =
+        (&game.survivors(usize::MAX).smallest, Deadline::after(Duration::MAX));
+    let task = Task { rules: &game.rules, clues: &game.clues, secrets, deadline };
+    let Some(plan) = search::plan_with_every_aid(task, within) else { return Value::Null };
+    let game_against = |secret| plan.game(|guess| game.rules.score(secret, guess));
+    json!(Vec::from_iter(secrets.iter().map(game_against)))
+}
+
 fn assert_agrees(rules: &Rules, clues: &[Clue], set: &[String], within: Option<u64>) {
     let result = solve(rules.input(clues), json!({ "within": within, "show": 100 }));
+    assert_eq!(games_with_every_aid(rules, clues, within), result["games"], "{rules:?} {clues:?}");
     let mut twin = Twin::new(rules, None);
     if twin.best(set, within).is_none() {
         return assert_eq!(result, json!({ "answer": -1, "secrets": set.len() }));
@@ -127,6 +141,19 @@ fn agrees_on_whole_small_games() {
         [(no_zero_first, None), (each_digit, None), (Rules::new(3, "1234", true), Some(4))]
     {
         assert_agrees(&rules, &[], &rules.secrets(), within);
+    }
+}
+
+/// A shortlist takes at least two tiles of guesses.
+#[test]
+fn agrees_on_positions_with_many_guesses() {
+    let clue = |guess: &str, strikes, balls| (guess.to_owned(), (strikes, balls));
+    for (rules, clues) in [
+        (Rules::new(4, "1234", true), vec![clue("1123", 1, 2)]),
+        (Rules::new(4, "123456", false), vec![clue("1234", 1, 2), clue("1356", 0, 3)]),
+        (Rules::new(3, "1234567", true), vec![clue("123", 0, 1), clue("456", 1, 0)]),
+    ] {
+        assert_agrees(&rules, &clues, &rules.fitting(&rules.secrets(), &clues), None);
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::kinds::codes::naive::{Rules, Score};
 
-pub(crate) struct Twin<'a> {
+pub(super) struct Twin<'a> {
     rules: &'a Rules,
     width: Option<usize>,
     guesses: Vec<String>,
@@ -12,15 +12,15 @@ pub(crate) struct Twin<'a> {
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Best {
-    pub(crate) cost: usize,
+pub(super) struct Best {
+    pub(super) cost: usize,
     cannot_win: bool,
     guess: String,
 }
 
 impl<'a> Twin<'a> {
     /// With a width, it is `lookahead` for up to 400 secrets.
-    pub(crate) fn new(rules: &'a Rules, width: Option<usize>) -> Self {
+    pub(super) fn new(rules: &'a Rules, width: Option<usize>) -> Self {
         Self { rules, width, guesses: rules.guesses(), known: HashMap::new() }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Twin<'a> {
         tried
     }
 
-    pub(crate) fn groups(&self, set: &[String], guess: &str) -> BTreeMap<Score, Vec<String>> {
+    pub(super) fn groups(&self, set: &[String], guess: &str) -> BTreeMap<Score, Vec<String>> {
         let mut groups: BTreeMap<Score, Vec<String>> = BTreeMap::new();
         for secret in set.iter().filter(|secret| *secret != guess) {
             groups.entry(self.rules.score(secret, guess)).or_default().push(secret.clone());
@@ -57,7 +57,7 @@ impl<'a> Twin<'a> {
         groups
     }
 
-    pub(crate) fn best(&mut self, set: &[String], within: Option<u64>) -> Option<Best> {
+    pub(super) fn best(&mut self, set: &[String], within: Option<u64>) -> Option<Best> {
         if within == Some(0) {
             return None;
         }
@@ -87,7 +87,7 @@ impl<'a> Twin<'a> {
         self.known.entry(key).or_insert(options.into_iter().min()).clone()
     }
 
-    pub(crate) fn game(
+    pub(super) fn game(
         &mut self,
         set: &[String],
         within: Option<u64>,
