@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
 use super::memo::Memo;
+use super::pattern::Pattern;
 use super::position::Position;
 use super::quick::QuickBounds;
 use super::ranking::Ranking;
@@ -120,7 +121,7 @@ impl<'a> Search<'a> {
             best if best < budget => Bound::exact(best),
             _ => Bound::at_least(budget.max(least)),
         };
-        self.memo.record(set, left, result);
+        self.memo.record(self.pattern(set), left, result);
         Ok(result.cost)
     }
 
@@ -153,7 +154,16 @@ impl<'a> Search<'a> {
         if set.len() <= 2 || left.0 < 2 {
             return Some(Bound::exact(bounds::by_size(set.len(), 1, left)));
         }
-        self.memo.get(set, left)
+        self.memo.get(&self.pattern(set), left)
+    }
+
+    /// Returns what a set is remembered under. What `lookahead` tries depends on the symbols' names.
+    pub(super) fn pattern(&self, set: &[Secret]) -> Pattern {
+        if set.len() >= self.thresholds.pattern_size && self.width.is_none() {
+            Pattern::shared(self.table, set)
+        } else {
+            Pattern::unique(set)
+        }
     }
 
     /// Returns whether the guesses at a set are shared out among threads. In a large search the

@@ -95,7 +95,7 @@ impl Search<'_> {
             };
             bounds::by_members(size, best, left)
                 .or(Bound::at_least(bounds::of_part(size, best, left)))
-        } else if let Some(known) = self.memo.get(set, left) {
+        } else if let Some(known) = self.known(set, left) {
             known
         } else if self.narrowed(set).is_some() {
             Bound::at_least(so_far)

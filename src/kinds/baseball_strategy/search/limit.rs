@@ -38,7 +38,7 @@ impl Search<'_> {
                 return in_time(self.deadline).map(|()| true);
             }
         }
-        self.memo.record(set, left, Bound::exact(IMPOSSIBLE));
+        self.memo.record(self.pattern(set), left, Bound::exact(IMPOSSIBLE));
         Ok(false)
     }
 

@@ -1,4 +1,4 @@
-//! What is known of the sets that were searched, shared between threads.
+//! What is known of the sets that were searched, by their patterns. It is shared between threads.
 
 use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -7,10 +7,10 @@ use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
 use super::bounds::{Bound, GuessesLeft};
-use super::table::Secret;
+use super::pattern::Pattern;
 
 const SHARDS: usize = 64;
-/// What an entry takes besides its set, in a table that has just doubled.
+/// What an entry takes besides its pattern, in a table that has just doubled.
 const ENTRY_BYTES: usize = 96;
 
 pub(super) struct Memo {
@@ -22,7 +22,7 @@ pub(super) struct Memo {
 #[derive(Default)]
 struct Shard {
     /// By the guesses that are left, of which there is one value if there is no limit.
-    known: HashMap<u16, HashMap<Box<[Secret]>, Bound>>,
+    known: HashMap<u16, HashMap<Pattern, Bound>>,
     bytes: usize,
 }
 
@@ -34,30 +34,30 @@ impl Memo {
         }
     }
 
-    pub(super) fn get(&self, set: &[Secret], left: GuessesLeft) -> Option<Bound> {
-        self.shard(set).known.get(&left.0)?.get(set).copied()
+    pub(super) fn get(&self, pattern: &Pattern, left: GuessesLeft) -> Option<Bound> {
+        self.shard(pattern).known.get(&left.0)?.get(pattern).copied()
     }
 
     /// Keeps the better of this bound and an earlier one.
-    pub(super) fn record(&self, set: &[Secret], left: GuessesLeft, bound: Bound) {
-        let mut shard = self.shard(set);
+    pub(super) fn record(&self, pattern: Pattern, left: GuessesLeft, bound: Bound) {
+        let mut shard = self.shard(&pattern);
         if shard.bytes > self.shard_bytes {
             *shard = Shard::default();
         }
         let sets = shard.known.entry(left.0).or_default();
-        match sets.get_mut(set) {
+        match sets.get_mut(&pattern) {
             Some(known) if bound.is_exact || bound.cost > known.cost => *known = bound,
             Some(_) => {}
             None => {
-                sets.insert(set.into(), bound);
-                shard.bytes += ENTRY_BYTES + size_of_val(set);
+                let bytes = ENTRY_BYTES + pattern.bytes();
+                sets.insert(pattern, bound);
+                shard.bytes += bytes;
             }
         }
     }
 
-    fn shard(&self, set: &[Secret]) -> MutexGuard<'_, Shard> {
-        let ends = (set.len(), set.first(), set.last());
-        self.shards[FixedState::default().hash_one(ends) as usize % SHARDS]
+    fn shard(&self, pattern: &Pattern) -> MutexGuard<'_, Shard> {
+        self.shards[FixedState::default().hash_one(pattern) as usize % SHARDS]
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
     }

@@ -45,6 +45,9 @@
 //!   symbols that no secret of the set holds stand in for each other.
 //! - A guess that gets just one reply and cannot win leaves the set as it was, at a higher cost.
 //! - Costs and bounds are [remembered](memo) under the whole set, never under a hash alone.
+//! - A renaming and reordering that keeps every legal guess legal turns each strategy for a set into
+//!   one for its image, at the same cost. So a large set is remembered under one such
+//!   [image](pattern), and found again after other guesses, or the same ones in another order.
 //!
 //! With `within`, a set that cannot be found in the guesses that are left costs
 //! [`bounds::IMPOSSIBLE`]. A limit never lowers a cost, so every bound still holds. Until a
@@ -64,6 +67,7 @@ mod limit;
 mod lineup;
 mod members;
 mod memo;
+mod pattern;
 mod position;
 mod quick;
 mod ranking;

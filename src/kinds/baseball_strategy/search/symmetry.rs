@@ -27,13 +27,11 @@ impl Symmetry {
         let names = std::array::from_fn(|symbol| {
             Some(Symbol(symbol as u8)).filter(|symbol| !untried.contains(symbol))
         });
-        let first_is_special =
-            !rules.leading_zero && rules.of_guesses().digits.contains(Symbol::ZERO);
         let mut reorderings = Vec::new();
         for order in orders(rules.length).into_iter().skip(1) {
             let mut sources = [0; MAX_LENGTH];
             sources[..order.len()].copy_from_slice(&order);
-            if sources[0] == 0 || !first_is_special {
+            if sources[0] == 0 || fixed_places(rules) == 0 {
                 reorderings.push(Reordering { sources, names });
             }
         }
@@ -102,6 +100,11 @@ impl Reordering {
             *names[moved.index()].get_or_insert_with(|| unused.next().copied().unwrap_or(moved))
         }))
     }
+}
+
+/// Returns 1 if the rules treat the first place unlike the others, and else 0.
+pub(super) fn fixed_places(rules: &Rules) -> usize {
+    usize::from(!rules.leading_zero && rules.of_guesses().digits.contains(Symbol::ZERO))
 }
 
 /// Returns every order of some places, the unchanged one first.

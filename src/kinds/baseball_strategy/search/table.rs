@@ -14,7 +14,7 @@ pub(super) const TILE: usize = 2 * LANES;
 pub(super) const LANES: usize = 64;
 
 /// A candidate, by its row. Rows are in ascending order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Secret(pub(super) u16);
 
 /// A legal guess, by its column.

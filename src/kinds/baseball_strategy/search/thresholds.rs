@@ -14,6 +14,8 @@ pub(super) struct Thresholds {
     pub(super) shortlist_choices: usize,
     /// The fewest secrets of a group whose cost is estimated before it is searched.
     pub(super) estimate_size: usize,
+    /// The fewest secrets of a set that shares its cost with its renamed and reordered copies.
+    pub(super) pattern_size: usize,
 }
 
 impl Thresholds {
@@ -21,10 +23,20 @@ impl Thresholds {
         if rules.guess_count() < MANY_GUESSES {
             return Self::all(usize::MAX);
         }
-        Self { shortlist_size: CROWDED_SIZE, shortlist_choices: 32, estimate_size: 300 }
+        Self {
+            shortlist_size: CROWDED_SIZE,
+            shortlist_choices: 32,
+            estimate_size: 300,
+            pattern_size: CROWDED_SIZE,
+        }
     }
 
     pub(super) fn all(least: usize) -> Self {
-        Self { shortlist_size: least, shortlist_choices: least, estimate_size: least }
+        Self {
+            shortlist_size: least,
+            shortlist_choices: least,
+            estimate_size: least,
+            pattern_size: least,
+        }
     }
 }
