@@ -1,5 +1,6 @@
 //! The cost of a set. The [parent module](super) says why each cut is safe.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
@@ -111,9 +112,8 @@ impl<'a> Search<'a> {
             for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
                 let budget = best.load(Relaxed);
                 if bounds.start < budget {
-                    let guesses =
-                        quick.guesses(self.table, position, bounds.start..bounds.end.min(budget));
-                    self.try_choices(&node, &node.splitter.choices(&guesses, budget), &best)?;
+                    let choices = self.choices(&node, &quick, bounds, budget);
+                    self.try_choices(&node, &choices, &best)?;
                 }
             }
         }
@@ -135,6 +135,26 @@ impl<'a> Search<'a> {
             QuickBounds::of(&self.scanner, position.set, columns, position.left)
         });
         (Node::new(position, Splitter::new(&self.scanner, position, quick.best_spread)), quick)
+    }
+
+    /// Returns the guesses with a quick bound in a range that may cost less than `budget`. If they are
+    /// many, the node gets a shortlist.
+    pub(super) fn choices<'n>(
+        &'n self,
+        node: &Node<'n>,
+        quick: &QuickBounds,
+        bounds: Range<u32>,
+        budget: u32,
+    ) -> Vec<Choice> {
+        let position = node.position;
+        let guesses = quick.guesses(self.table, position, bounds.start..bounds.end.min(budget));
+        let choices = node.splitter.choices(&guesses, budget);
+        if choices.len() >= self.thresholds.shortlist_choices
+            && position.set.len() >= self.thresholds.shortlist_size
+        {
+            node.shortlist.get_or_init(|| Shortlist::of(&self.scanner, position, &quick.spreads));
+        }
+        choices
     }
 
     /// Returns a position with the guesses that `lookahead` tries there.
@@ -173,17 +193,12 @@ impl<'a> Search<'a> {
     }
 
     /// Lowers `best` to the cost of the cheapest choice.
-    fn try_choices<'n>(
-        &'n self,
-        node: &Node<'n>,
+    fn try_choices(
+        &self,
+        node: &Node<'_>,
         choices: &[Choice],
         best: &AtomicU32,
     ) -> Result<(), OutOfTime> {
-        if choices.len() >= self.thresholds.shortlist_choices
-            && node.position.set.len() >= self.thresholds.shortlist_size
-        {
-            node.shortlist.get_or_init(|| Shortlist::of(&self.scanner, node.position));
-        }
         let try_choice = |choice: &Choice| {
             if choice.bound < best.load(Relaxed) {
                 best.fetch_min(self.cost_of_guess(node, choice.guess, best)?, Relaxed);

@@ -20,13 +20,14 @@
 //! best spread. This is exact unless some secret takes four more guesses, which is rare in small
 //! sets, and one [scan](scan) gives the spread of every guess.
 //!
-//! **By spread and size.** No guess has a larger spread on a part of a set than the best one, `s`, does on
-//! the whole. So a group of `m` costs at least `3m - s`, and a guess costs one more for each secret
-//! by which a group exceeds `s - 1`. For larger sets a [tally](tally) counts those.
+//! **By spread and size.** No guess has a larger spread on a part of a set than the best one, `s`,
+//! does on the whole. So a group of `m` costs at least `3m - s`, and a guess costs one more for each
+//! secret by which a group exceeds `s - 1`. For larger sets a [tally](tally) counts those.
 //!
 //! **By shortlist.** No guess has a larger spread on a group than on the whole set. So sort the
 //! guesses by their spread on the set, and scan a group with only the [first few](shortlist). Its
-//! best spread is then at most the best one found, or that of the next guess on the set.
+//! best spread is then at most the best one found, or that of the next guess on the set. Guesses that
+//! differ only by a renaming of untried symbols have the same spread on the set.
 //!
 //! **By members.** A group costs `2m - 1` only if a guess at one of its own secrets tells the others
 //! apart. That is [checked](members) without a scan, and refutes most guesses.

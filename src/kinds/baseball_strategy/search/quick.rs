@@ -22,6 +22,8 @@ pub(super) struct QuickBounds {
     pub(super) best_spread: u8,
     /// The least of the bounds.
     pub(super) least: u32,
+    /// By column.
+    pub(super) spreads: Vec<u8>,
     floor: u32,
     /// By column, how far the bound is above `floor`.
     slack: Vec<u8>,
@@ -50,6 +52,7 @@ impl QuickBounds {
             slack.resize(columns.next_multiple_of(LANES), 0);
             let best_spread = slack.iter().fold(0, |best, &spread| spread.max(best));
 
+            let spreads = slack.clone();
             let mut runs = tally.iter().flat_map(Tally::runs);
             let useless = u8x64::splat(simd, USELESS);
             let mut least = useless;
@@ -70,7 +73,7 @@ impl QuickBounds {
                 USELESS => IMPOSSIBLE,
                 least => floor + u32::from(least),
             };
-            Self { best_spread, least, floor, slack }
+            Self { best_spread, least, spreads, floor, slack }
         })
     }
 

@@ -37,15 +37,21 @@ pub(super) struct Progress {
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn of(scanner: &'a Scanner<'a>, position: Position<'a>) -> Self {
+    /// Takes the spreads on the set of the guesses that differ by more than a renaming.
+    pub(super) fn of(
+        scanner: &'a Scanner<'a>,
+        position: Position<'a>,
+        first_spreads: &[u8],
+    ) -> Self {
         // A group has fewer symmetries than its set: the guess before it tries some symbols.
         let (set, untried) = (position.set, position.symmetry.untried());
         let still_untried = untried.get(scanner.table.rules.length..).unwrap_or_default();
         let columns = scanner.table.columns(still_untried);
 
-        let spreads = scanner.spreads(set, columns);
+        let stand_ins = &scanner.table.stand_ins(untried)[..columns];
+        let spreads = Vec::from_iter(stand_ins.iter().map(|guess| first_spreads[guess.column()]));
         let mut by_spread = vec![Vec::new(); scanner.table.replies.len() + 2];
-        for (column, &spread) in spreads[..columns].iter().enumerate() {
+        for (column, &spread) in spreads.iter().enumerate() {
             by_spread[usize::from(spread)].push(Guess(column as u16));
         }
         by_spread.reverse();
@@ -130,7 +136,9 @@ mod tests {
             let symmetry = Symmetry::after_clues(&rules, &game.clues);
             let table = Table::new(&rules, &secrets, symmetry.untried());
             let (set, scanner) = (table.all_secrets(), Scanner::new(&table));
-            let shortlist = Shortlist::of(&scanner, Position::start(&set, &symmetry, None));
+            let spreads = scanner.spreads(&set, table.columns(symmetry.untried()));
+            let shortlist =
+                Shortlist::of(&scanner, Position::start(&set, &symmetry, None), &spreads);
 
             let mut lowered = 0;
             for (guess, reply) in guesses.into_iter().zip([(1, 1), (0, 2), (2, 0)]) {

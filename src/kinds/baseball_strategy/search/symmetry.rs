@@ -24,15 +24,13 @@ struct Reordering {
 impl Symmetry {
     pub(super) fn after_clues(rules: &Rules, clues: &[ScoredGuess]) -> Self {
         let untried = rules.untried_symbols([].iter());
-        let names = std::array::from_fn(|symbol| {
-            Some(Symbol(symbol as u8)).filter(|symbol| !untried.contains(symbol))
-        });
+        let unchanged = Reordering::unchanged(&untried);
         let mut reorderings = Vec::new();
         for order in orders(rules.length).into_iter().skip(1) {
-            let mut sources = [0; MAX_LENGTH];
-            sources[..order.len()].copy_from_slice(&order);
-            if sources[0] == 0 || fixed_places(rules) == 0 {
-                reorderings.push(Reordering { sources, names });
+            let mut reordering = unchanged;
+            reordering.sources[..order.len()].copy_from_slice(&order);
+            if reordering.sources[0] == 0 || fixed_places(rules) == 0 {
+                reorderings.push(reordering);
             }
         }
         clues
@@ -76,6 +74,11 @@ impl Symmetry {
 }
 
 impl Reordering {
+    fn unchanged(untried: &[Symbol]) -> Self {
+        let name = |symbol| Some(Symbol(symbol as u8)).filter(|symbol| !untried.contains(symbol));
+        Self { sources: std::array::from_fn(|place| place as u8), names: std::array::from_fn(name) }
+    }
+
     /// Names the guess's untried symbols so that the guess stays as it is, if that can be done.
     fn keeping(mut self, guess: &Code, untried: &[Symbol]) -> Option<Self> {
         let symbols = guess.symbols();
@@ -131,6 +134,11 @@ pub(super) fn tried_before(guess: &Code, untried: &[Symbol]) -> usize {
             None => false,
         };
     (1..untried.len()).rev().find(is_out_of_order).unwrap_or(0)
+}
+
+/// Names a guess's `untried` symbols from the lowest up, as they appear.
+pub(super) fn lowest_renaming(guess: &Code, untried: &[Symbol]) -> Code {
+    Reordering::unchanged(untried).smallest_image(guess, untried)
 }
 
 /// A bit for each symbol.

@@ -1,11 +1,14 @@
 //! The reply of every candidate to every legal guess.
 
+use std::sync::OnceLock;
+
 use fearless_simd::{Level, dispatch};
+use foldhash::HashMap;
 use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use super::scorer::Scorer;
-use super::symmetry::{SymbolSet, tried_before};
+use super::symmetry::{SymbolSet, lowest_renaming, tried_before};
 use crate::kinds::codes::{Code, Reply, Rules, Symbol};
 
 /// A row is a whole number of these, so that a scan has no remainder.
@@ -48,6 +51,8 @@ pub(super) struct Table {
     symbol_sets: Vec<SymbolSet>,
     /// How many columns those are, by the number of symbols that are still untried.
     columns_for_untried: Vec<usize>,
+    /// What [`Self::stand_ins`] returns, by the same number.
+    stand_ins: Vec<OnceLock<Vec<Guess>>>,
     /// For each secret, the guess that finds it.
     finders: Vec<Guess>,
 }
@@ -92,6 +97,7 @@ impl Table {
             ranks,
             symbol_sets: guesses.iter().map(|guess| SymbolSet::of(guess.symbols())).collect(),
             columns_for_untried: (0..=untried.len()).map(columns_for).collect(),
+            stand_ins: vec![OnceLock::new(); untried.len() + 1],
             guesses,
             finders,
         }
@@ -154,5 +160,16 @@ impl Table {
     /// symbols.
     pub(super) fn columns(&self, untried: &[Symbol]) -> usize {
         self.columns_for_untried[untried.len()]
+    }
+
+    /// Returns, for each guess, the one in those first columns that differs only by such a renaming.
+    pub(super) fn stand_ins(&self, untried: &[Symbol]) -> &[Guess] {
+        self.stand_ins[untried.len()].get_or_init(|| {
+            let (first, others) = self.guesses.split_at(self.columns(untried));
+            let mut stand_ins = Vec::from_iter((0..first.len() as u16).map(Guess));
+            let by_code = HashMap::from_iter(first.iter().zip(stand_ins.iter().copied()));
+            stand_ins.extend(others.iter().map(|guess| by_code[&lowest_renaming(guess, untried)]));
+            stand_ins
+        })
     }
 }

@@ -35,8 +35,7 @@ fn best_guess(search: &Search<'_>, position: Position<'_>) -> Result<Guess, OutO
         Some(wanted) => search.narrow_node(position, wanted),
         None => {
             let (node, quick) = search.node(position, None);
-            let guesses = quick.guesses(table, position, 0..cost + 1);
-            let choices = node.splitter.choices(&guesses, cost + 1);
+            let choices = search.choices(&node, &quick, 0..IMPOSSIBLE, cost + 1);
             (node, choices)
         }
     };
