@@ -16,7 +16,7 @@ use super::ranking::Ranking;
 use super::scan::Scanner;
 use super::shortlist::Shortlist;
 use super::splitter::{Choice, Splitter};
-use super::table::{Secret, TILE, Table};
+use super::table::{Guess, Secret, TILE, Table};
 use super::thresholds::Thresholds;
 use crate::kinds::baseball_strategy::plan::{OutOfTime, in_time};
 use crate::kinds::baseball_strategy::width::Width;
@@ -99,30 +99,44 @@ impl<'a> Search<'a> {
         {
             return Ok(known.cost);
         }
-        in_time(self.deadline)?;
         let best = AtomicU32::new(budget);
-        let mut least = 0;
-        if let Some(wanted) = self.narrowed(set) {
-            let (node, choices) = self.narrow_node(position, wanted);
-            self.try_choices(&node, &choices, &best)?;
-        } else {
-            let (node, quick) = self.node(position, quick);
-            least = quick.least;
-            // The most promising guesses lower the budget, so that few of the others are even listed.
-            for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
-                let budget = best.load(Relaxed);
-                if bounds.start < budget {
-                    let choices = self.choices(&node, &quick, bounds, budget);
-                    self.try_choices(&node, &choices, &best)?;
-                }
-            }
-        }
+        let least = self.try_guesses(position, quick, &best, &|_, cost| {
+            best.fetch_min(cost, Relaxed);
+        })?;
         let result = match best.into_inner() {
             best if best < budget => Bound::exact(best),
             _ => Bound::at_least(budget.max(least)),
         };
         self.memo.record(self.pattern(set), left, result);
         Ok(result.cost)
+    }
+
+    /// Calls `found` with each guess that costs less than `budget`, and its cost. `found` may lower
+    /// the budget. Returns a bound for the position that took no search.
+    pub(super) fn try_guesses(
+        &self,
+        position: Position<'_>,
+        quick: Option<QuickBounds>,
+        budget: &AtomicU32,
+        found: &(dyn Fn(Guess, u32) + Sync),
+    ) -> Result<u32, OutOfTime> {
+        in_time(self.deadline)?;
+        if let Some(wanted) = self.narrowed(position.set) {
+            let (node, choices) = self.narrow_node(position, wanted);
+            self.try_choices(&node, &choices, budget, found)?;
+            return Ok(0);
+        }
+        let (node, quick) = self.node(position, quick);
+        let least = quick.least;
+        // The most promising guesses lower the budget, so that few of the others are even listed.
+        for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
+            let so_far = budget.load(Relaxed);
+            if bounds.start < so_far {
+                let choices = self.choices(&node, &quick, bounds, so_far);
+                self.try_choices(&node, &choices, budget, found)?;
+            }
+        }
+        Ok(least)
     }
 
     pub(super) fn node<'n>(
@@ -192,16 +206,19 @@ impl<'a> Search<'a> {
         is_heavy(set.len() as u64) && set.len() >= TILE.min(self.table.secrets() / 4)
     }
 
-    /// Lowers `best` to the cost of the cheapest choice.
     fn try_choices(
         &self,
         node: &Node<'_>,
         choices: &[Choice],
-        best: &AtomicU32,
+        budget: &AtomicU32,
+        found: &(dyn Fn(Guess, u32) + Sync),
     ) -> Result<(), OutOfTime> {
         let try_choice = |choice: &Choice| {
-            if choice.bound < best.load(Relaxed) {
-                best.fetch_min(self.cost_of_guess(node, choice.guess, best)?, Relaxed);
+            if choice.bound < budget.load(Relaxed) {
+                let cost = self.cost_of_guess(node, choice.guess, budget)?;
+                if cost < budget.load(Relaxed) {
+                    found(choice.guess, cost);
+                }
             }
             Ok(())
         };

@@ -57,8 +57,8 @@
 //! With a [`Width`], only the [most promising](ranking) guesses are tried at a large set. That never
 //! lowers a cost either.
 //!
-//! Threads change which guesses are cut, but never a cost. The strategy is then
-//! [read off](tree) the costs in the order of the tie rule, so it is the same on every run.
+//! Threads change which guesses are cut, but never a cost. Of the guesses with the least cost, the
+//! [strategy](tree) takes the first in the order of the tie rule, so it is the same on every run.
 
 mod bounds;
 mod cost;
@@ -130,11 +130,7 @@ fn plan_with(
     let start = Position::start(&set, &symmetry, within);
     let search = Search::new(&table, width, thresholds, task.deadline);
 
-    let solve = || match search.cost(start, IMPOSSIBLE)? {
-        IMPOSSIBLE.. => Ok(None),
-        _ => tree::best_plan(&search, start).map(Some),
-    };
-    solve().or_else(|OutOfTime| {
+    tree::best_plan(&search, start).or_else(|OutOfTime| {
         if width.is_some() {
             return Err(UnfinishedSearch::with_nothing_done(task.secrets.len()));
         }

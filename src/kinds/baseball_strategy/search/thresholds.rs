@@ -16,6 +16,8 @@ pub(super) struct Thresholds {
     pub(super) estimate_size: usize,
     /// The fewest secrets of a set that shares its cost with its renamed and reordered copies.
     pub(super) pattern_size: usize,
+    /// The fewest secrets of a set at which ties are so rare that the search can list them all.
+    pub(super) ties_size: usize,
 }
 
 impl Thresholds {
@@ -28,6 +30,7 @@ impl Thresholds {
             shortlist_choices: 32,
             estimate_size: 300,
             pattern_size: CROWDED_SIZE,
+            ties_size: 1_000,
         }
     }
 
@@ -37,6 +40,7 @@ impl Thresholds {
             shortlist_choices: least,
             estimate_size: least,
             pattern_size: least,
+            ties_size: least,
         }
     }
 }
