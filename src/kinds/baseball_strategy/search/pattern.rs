@@ -72,3 +72,80 @@ fn symbols_in_order(rules: &Rules, counts: &Counts, places: &[usize]) -> Vec<Sym
     symbols[fixed..].sort_by(|one, other| counts_of(one).cmp(counts_of(other)));
     symbols
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, HashMap};
+
+    use super::super::groups::groups;
+    use super::super::table::Guess;
+    use super::*;
+    use crate::kinds::baseball_strategy::input::Input;
+    use crate::kinds::codes::naive;
+
+    /// A change of places and symbols, as what each guess becomes.
+    type Change = HashMap<String, String>;
+
+    /// Tries every order of three places with every renaming, and keeps those that the rules allow.
+    fn naive_changes(rules: &naive::Rules) -> Vec<Change> {
+        let (digits, guesses) = (&rules.digits, rules.guesses());
+        let mut changes = Vec::new();
+        for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            for names in naive::Rules::new(digits.len(), digits, false).secrets() {
+                let names: HashMap<u8, char> = digits.bytes().zip(names.chars()).collect();
+                let rename = |symbol| names.get(&symbol).copied().unwrap_or(char::from(symbol));
+                let image = |code: &str| {
+                    String::from_iter(order.map(|place| rename(code.as_bytes()[place])))
+                };
+                let change: Change =
+                    guesses.iter().map(|code| (code.clone(), image(code))).collect();
+                if change.values().all(|image| change.contains_key(image)) {
+                    changes.push(change);
+                }
+            }
+        }
+        changes
+    }
+
+    fn sets_after_two_guesses(table: &Table) -> Vec<Vec<Secret>> {
+        let split = |set: &[Secret]| {
+            let guesses = (0..table.ranks().len() as u16).step_by(table.ranks().len() / 12);
+            let groups = guesses.flat_map(|column| groups(table, set, Guess(column)));
+            Vec::from_iter(groups.map(|group| group.secrets).filter(|group| group.len() > 2))
+        };
+        split(&table.all_secrets()).iter().flat_map(|set| split(set)).collect()
+    }
+
+    #[test]
+    fn only_images_of_each_other_share_a_pattern() {
+        for twin in [
+            naive::Rules::new(3, "ABCD", true),
+            naive::Rules { leading_zero: false, ..naive::Rules::new(3, "01234", false) },
+            naive::Rules {
+                leading_zero: false,
+                any_guess: true,
+                ..naive::Rules::new(3, "1234", true)
+            },
+        ] {
+            let game = serde_json::from_value::<Input>(twin.input(&[])).unwrap().game().unwrap();
+            let table = Table::new(&game.rules, &game.survivors(usize::MAX).smallest, &[]);
+            let changes = naive_changes(&twin);
+
+            let mut smallest_images = HashMap::new();
+            for set in sets_after_two_guesses(&table) {
+                let codes =
+                    Vec::from_iter(set.iter().map(|&secret| table.secret_code(secret).to_string()));
+                let images = changes
+                    .iter()
+                    .map(|change| BTreeSet::from_iter(codes.iter().map(|code| &change[code])));
+                let smallest = images.min().unwrap();
+                let first = smallest_images
+                    .entry(Pattern::shared(&table, &set))
+                    .or_insert(smallest.clone());
+                assert_eq!(*first, smallest, "{twin:?} {codes:?}");
+            }
+            let classes = BTreeSet::from_iter(smallest_images.values()).len();
+            assert!(smallest_images.len() < 2 * classes, "{twin:?}: too few sets share a pattern");
+        }
+    }
+}
