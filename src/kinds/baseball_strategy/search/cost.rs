@@ -126,8 +126,12 @@ impl<'a> Search<'a> {
             self.try_choices(&node, &choices, budget, found)?;
             return Ok(0);
         }
-        let (node, quick) = self.node(position, quick);
+        let quick = quick.unwrap_or_else(|| self.quick_bounds(position));
         let least = quick.least;
+        if least >= budget.load(Relaxed) {
+            return Ok(least);
+        }
+        let node = self.node(position, &quick);
         // The most promising guesses lower the budget, so that few of the others are even listed.
         for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
             let so_far = budget.load(Relaxed);
@@ -139,16 +143,13 @@ impl<'a> Search<'a> {
         Ok(least)
     }
 
-    pub(super) fn node<'n>(
-        &'n self,
-        position: Position<'n>,
-        quick: Option<QuickBounds>,
-    ) -> (Node<'n>, QuickBounds) {
+    pub(super) fn quick_bounds(&self, position: Position<'_>) -> QuickBounds {
         let columns = self.table.columns(position.symmetry.untried());
-        let quick = quick.unwrap_or_else(|| {
-            QuickBounds::of(&self.scanner, position.set, columns, position.left)
-        });
-        (Node::new(position, Splitter::new(&self.scanner, position, quick.best_spread)), quick)
+        QuickBounds::of(&self.scanner, position.set, columns, position.left)
+    }
+
+    pub(super) fn node<'n>(&'n self, position: Position<'n>, quick: &QuickBounds) -> Node<'n> {
+        Node::new(position, Splitter::new(&self.scanner, position, quick.best_spread))
     }
 
     /// Returns the guesses with a quick bound in a range that may cost less than `budget`. If they are

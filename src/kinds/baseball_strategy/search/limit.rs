@@ -19,13 +19,26 @@ impl Search<'_> {
         if let Some(Bound { cost, is_exact: true }) = self.known(set, left) {
             return Ok(cost < IMPOSSIBLE);
         }
+        let is_possible = self.has_possible_guess(position)?;
+        if !is_possible {
+            self.memo.record(self.pattern(set), left, Bound::exact(IMPOSSIBLE));
+        }
+        Ok(is_possible)
+    }
+
+    fn has_possible_guess(&self, position: Position<'_>) -> Result<bool, OutOfTime> {
         in_time(self.deadline)?;
-        let (node, quick) = self.node(position, None);
+        let quick = self.quick_bounds(position);
         let least = quick.least;
+        if least >= IMPOSSIBLE {
+            return Ok(false);
+        }
+        let node = self.node(position, &quick);
         for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
             let choices =
                 node.splitter.choices(&quick.guesses(self.table, position, bounds), IMPOSSIBLE);
-            let alone = if set.len() < SHARED_SIZE { choices.len() } else { choices.len().min(1) };
+            let alone =
+                if position.set.len() < SHARED_SIZE { choices.len() } else { choices.len().min(1) };
             let (first, others) = choices.split_at(alone);
             for choice in first {
                 if self.is_possible_after(&node, choice)? {
@@ -38,7 +51,6 @@ impl Search<'_> {
                 return in_time(self.deadline).map(|()| true);
             }
         }
-        self.memo.record(self.pattern(set), left, Bound::exact(IMPOSSIBLE));
         Ok(false)
     }
 

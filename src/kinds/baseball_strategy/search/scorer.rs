@@ -2,19 +2,23 @@
 
 use super::table::{TILE, Tile};
 use crate::kinds::codes::validate::Role;
-use crate::kinds::codes::{Code, Rules, Scoring, Symbol};
+use crate::kinds::codes::{Code, Rules, Scoring};
 
 /// Up to a tile of codes, laid out so that the compiler scores them in vector registers.
 pub(super) struct Scorer {
     in_place: Vec<[u8; TILE]>,
-    times_held: [[u8; TILE]; Symbol::COUNT],
+    /// By symbol, up to the highest that a guess may hold.
+    times_held: Vec<[u8; TILE]>,
 }
 
 impl Scorer {
     /// Lays out the first tile of some codes. A spare column has no symbols, and so reply 0.
     pub(super) fn new<'c>(rules: &Rules, codes: impl IntoIterator<Item = &'c Code>) -> Self {
-        let mut scorer =
-            Self { in_place: vec![[u8::MAX; TILE]; rules.length], times_held: [[0; TILE]; _] };
+        let symbols = rules.of_guesses().digits.symbols().last().map_or(0, |last| last.index() + 1);
+        let mut scorer = Self {
+            in_place: vec![[u8::MAX; TILE]; rules.length],
+            times_held: vec![[0; TILE]; symbols],
+        };
         for (column, code) in codes.into_iter().take(TILE).enumerate() {
             for (place, symbol) in code.symbols().iter().enumerate() {
                 scorer.in_place[place][column] = symbol.0;

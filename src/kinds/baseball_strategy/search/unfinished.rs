@@ -8,7 +8,8 @@ use super::splitter::Split;
 
 /// Returns the best bound that the search has reached.
 pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
-    let ((node, quick), left) = (search.node(position, None), position.left.after_one());
+    let quick = search.quick_bounds(position);
+    let (node, left) = (search.node(position, &quick), position.left.after_one());
     let guesses = quick.guesses(search.table, position, 0..IMPOSSIBLE);
     let mut least = IMPOSSIBLE;
     for choice in node.splitter.choices(&guesses, IMPOSSIBLE) {
@@ -32,7 +33,9 @@ pub(super) fn at_most(search: &Search<'_>, position: Position<'_>) -> u32 {
     if set.len() <= 2 || left.0 == 0 {
         return bounds::by_size(set.len(), 1, left);
     }
-    let (node, quick) = search.node(Position { left: GuessesLeft::ANY, ..position }, None);
+    let unlimited = Position { left: GuessesLeft::ANY, ..position };
+    let quick = search.quick_bounds(unlimited);
+    let node = search.node(unlimited, &quick);
     let guesses = quick.guesses(search.table, position, 0..quick.least + 1);
     let choices = node.splitter.choices(&guesses, IMPOSSIBLE);
     let guess = choices.first().map_or(search.table.finder(set[0]), |choice| choice.guess);
