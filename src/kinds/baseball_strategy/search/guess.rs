@@ -28,13 +28,16 @@ impl Search<'_> {
         if let Some(shortlist) = node.shortlist.get() {
             raise_by_shortlist(&mut split, shortlist, left, budget.load(Relaxed));
         }
-        let Split { mut total, open: groups, members } = split;
+        let Split { mut total, open: mut groups, members } = split;
         if total >= budget.load(Relaxed) {
             return Ok(total);
         }
 
         let secrets = node.splitter.secrets(&members);
         let columns = self.table.columns(node.position.symmetry.untried_after(code));
+        // Small groups are scanned quickly. Of the others, the largest gains most for its work.
+        let small = groups.partition_point(|group| group.indices.len() < CROWDED_SIZE);
+        groups[small..].reverse();
         let mut open = Vec::new();
         for group in groups {
             let scanned = self.scan(&secrets[group.indices.clone()], &group, columns, left);
@@ -51,6 +54,7 @@ impl Search<'_> {
             return Ok(total);
         }
 
+        open.sort_by_key(|group| group.set.len());
         let symmetry = &node.position.symmetry.after(code);
         if left != GuessesLeft::ANY && account.room() > IMPOSSIBLE / 2 {
             for group in open.iter().rev() {
