@@ -86,7 +86,7 @@ pub fn hard_games(folder: &Path) {
     }
 }
 
-/// Positions of 2,000 to 5,000 secrets. The search was tuned on the first two only.
+/// Positions of 2,000 to 5,000 secrets. The search was tuned on all but the last.
 pub fn large_sets(folder: &Path) {
     let positions = [
         (SUPER_MASTERMIND, "11223 1 2"),
@@ -94,6 +94,7 @@ pub fn large_sets(folder: &Path) {
         (SUPER_MASTERMIND, "12345 0 1"),
         ("length = 5\ndigits = '1234567'\nrepeats = true", "11234 1 2"),
         ("length = 5\ndigits = '123456789'", "12345 1 2"),
+        ("length = 4\ndigits = '0123456789'\nrepeats = true", "0012 0 1"),
     ];
     for (rules, clue) in positions {
         let text = format!(
