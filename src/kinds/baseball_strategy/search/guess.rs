@@ -105,7 +105,10 @@ impl Search<'_> {
             Bound::at_least(so_far)
         } else {
             let quick = quick.insert(QuickBounds::of(&self.scanner, set, columns, left));
-            Bound::at_least(quick.least.max(bounds::by_size(size, quick.best_spread, left)))
+            let bound =
+                Bound::at_least(quick.least.max(bounds::by_size(size, quick.best_spread, left)));
+            self.memo.record(self.pattern(set), left, bound);
+            bound
         };
         PendingGroup { set, bound: bound.or(Bound::at_least(so_far)), quick }
     }
