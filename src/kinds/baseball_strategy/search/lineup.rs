@@ -1,6 +1,7 @@
 //! The replies of a set's secrets to one guess, as a bit mask for each reply. This is a hot path.
 //!
 //! They are scored anew, because reading a column of the table misses the cache for each secret.
+//! Only the few rows of a small set are still in the cache from its scan.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
@@ -9,10 +10,14 @@ use smallvec::SmallVec;
 use super::scorer::Scorer;
 use super::table::{Guess, LANES, Secret, TILE, Table, Tile};
 
+/// The most secrets whose replies are read from the table.
+const FEW: usize = 24;
+
 /// A set's secrets, a tile at a time.
 pub(super) struct Lineup<'a> {
     table: &'a Table,
     set: &'a [Secret],
+    /// Empty for a small set.
     scorers: Vec<Scorer>,
 }
 
@@ -36,14 +41,16 @@ impl<'a> Lineup<'a> {
         let scorer = |part: &[Secret]| {
             Scorer::new(&table.rules, part.iter().map(|&secret| table.secret_code(secret)))
         };
-        Self { table, set, scorers: set.chunks(TILE).map(scorer).collect() }
+        let scorers =
+            if set.len() > FEW { set.chunks(TILE).map(scorer).collect() } else { Vec::new() };
+        Self { table, set, scorers }
     }
 
     /// Returns the replies of each tile.
     #[inline(always)]
     pub(super) fn all_replies<S: Simd>(&self, simd: S, guess: Guess) -> SmallVec<[Replies<S>; 4]> {
         let mut replies = SmallVec::new();
-        for tile in 0..self.scorers.len() {
+        for tile in 0..self.set.len().div_ceil(TILE) {
             replies.push(self.replies(simd, guess, tile));
         }
         replies
@@ -51,8 +58,10 @@ impl<'a> Lineup<'a> {
 
     #[inline(always)]
     pub(super) fn replies<S: Simd>(&self, simd: S, guess: Guess, tile: usize) -> Replies<S> {
-        let Tile(replies) =
-            self.scorers[tile].replies_to_guess(&self.table.rules, self.table.code(guess));
+        let Tile(replies) = match self.scorers.get(tile) {
+            Some(scorer) => scorer.replies_to_guess(&self.table.rules, self.table.code(guess)),
+            None => self.for_each_secret(|secret| self.table.reply(secret, guess)),
+        };
         let (low, high) = replies.split_at(LANES);
         let spare = ((tile + 1) * TILE).saturating_sub(self.set.len());
         Replies {
@@ -64,7 +73,23 @@ impl<'a> Lineup<'a> {
     /// Returns the replies that a secret gives to a guess at each secret of the first tile.
     #[inline(always)]
     pub(super) fn replies_of(&self, secret: Secret) -> Tile {
-        self.scorers[0].replies_of_secret(&self.table.rules, self.table.secret_code(secret))
+        match self.scorers.first() {
+            Some(scorer) => {
+                scorer.replies_of_secret(&self.table.rules, self.table.secret_code(secret))
+            }
+            None => {
+                self.for_each_secret(|other| self.table.reply(secret, self.table.finder(other)))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_secret(&self, reply: impl Fn(Secret) -> usize) -> Tile {
+        let mut tile = Tile([0; TILE]);
+        for (lane, &secret) in tile.0.iter_mut().zip(self.set) {
+            *lane = reply(secret) as u8;
+        }
+        tile
     }
 }
 
