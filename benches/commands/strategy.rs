@@ -86,7 +86,7 @@ pub fn hard_games(folder: &Path) {
     }
 }
 
-/// Positions of 2,000 to 5,000 secrets. The search was tuned on all but the last.
+/// Positions of 2,000 to 5,000 secrets. The search was tuned on them, so try others too.
 pub fn large_sets(folder: &Path) {
     let positions = [
         (SUPER_MASTERMIND, "11223 1 2"),
