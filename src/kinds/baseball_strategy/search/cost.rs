@@ -94,7 +94,8 @@ impl<'a> Search<'a> {
         budget: u32,
     ) -> Result<u32, OutOfTime> {
         let Position { set, left, .. } = position;
-        if let Some(known) = self.known(set, left)
+        let pattern = self.pattern(set);
+        if let Some(known) = self.known(&pattern, left)
             && (known.is_exact || known.cost >= budget)
         {
             return Ok(known.cost);
@@ -107,7 +108,7 @@ impl<'a> Search<'a> {
             best if best < budget => Bound::exact(best),
             _ => Bound::at_least(budget.max(least)),
         };
-        self.memo.record(self.pattern(set), left, result);
+        self.memo.record(pattern, left, result);
         Ok(result.cost)
     }
 
@@ -185,11 +186,11 @@ impl<'a> Search<'a> {
         (Node::new(position, splitter), choices)
     }
 
-    pub(super) fn known(&self, set: &[Secret], left: GuessesLeft) -> Option<Bound> {
-        if set.len() <= 2 || left.0 < 2 {
-            return Some(Bound::exact(bounds::by_size(set.len(), 1, left)));
+    pub(super) fn known(&self, pattern: &Pattern, left: GuessesLeft) -> Option<Bound> {
+        if pattern.secrets() <= 2 || left.0 < 2 {
+            return Some(Bound::exact(bounds::by_size(pattern.secrets(), 1, left)));
         }
-        self.memo.get(&self.pattern(set), left)
+        self.memo.get(pattern, left)
     }
 
     /// Returns what a set is remembered under. What `lookahead` tries depends on the symbols' names.

@@ -99,16 +99,18 @@ impl Search<'_> {
             };
             bounds::by_members(size, best, left)
                 .or(Bound::at_least(bounds::of_part(size, best, left)))
-        } else if let Some(known) = self.known(set, left) {
-            known
-        } else if self.narrowed(set).is_some() {
-            Bound::at_least(so_far)
         } else {
-            let quick = quick.insert(QuickBounds::of(&self.scanner, set, columns, left));
-            let bound =
-                Bound::at_least(quick.least.max(bounds::by_size(size, quick.best_spread, left)));
-            self.memo.record(self.pattern(set), left, bound);
-            bound
+            let pattern = self.pattern(set);
+            if let Some(known) = self.known(&pattern, left) {
+                known
+            } else if self.narrowed(set).is_some() {
+                Bound::at_least(so_far)
+            } else {
+                let quick = quick.insert(QuickBounds::of(&self.scanner, set, columns, left));
+                let least = quick.least.max(bounds::by_size(size, quick.best_spread, left));
+                self.memo.record(pattern, left, Bound::at_least(least));
+                Bound::at_least(least)
+            }
         };
         PendingGroup { set, bound: bound.or(Bound::at_least(so_far)), quick }
     }

@@ -16,12 +16,13 @@ impl Search<'_> {
     /// is far quicker than a cost.
     pub(super) fn is_possible(&self, position: Position<'_>) -> Result<bool, OutOfTime> {
         let Position { set, left, .. } = position;
-        if let Some(Bound { cost, is_exact: true }) = self.known(set, left) {
+        let pattern = self.pattern(set);
+        if let Some(Bound { cost, is_exact: true }) = self.known(&pattern, left) {
             return Ok(cost < IMPOSSIBLE);
         }
         let is_possible = self.has_possible_guess(position)?;
         if !is_possible {
-            self.memo.record(self.pattern(set), left, Bound::exact(IMPOSSIBLE));
+            self.memo.record(pattern, left, Bound::exact(IMPOSSIBLE));
         }
         Ok(is_possible)
     }

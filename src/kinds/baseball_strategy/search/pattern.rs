@@ -47,6 +47,10 @@ impl Pattern {
         Self(numbers)
     }
 
+    pub(super) fn secrets(&self) -> usize {
+        self.0.len()
+    }
+
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.0)
     }

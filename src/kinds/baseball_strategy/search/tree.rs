@@ -36,7 +36,7 @@ pub(super) fn best_plan(
 fn best_guess(search: &Search<'_>, position: Position<'_>) -> Result<Option<Guess>, OutOfTime> {
     let Position { set, left, .. } = position;
     if set.len() >= search.thresholds.ties_size
-        && !search.known(set, left).is_some_and(|known| known.is_exact)
+        && !search.known(&search.pattern(set), left).is_some_and(|known| known.is_exact)
     {
         return best_of_all_ties(search, position);
     }

@@ -17,7 +17,7 @@ pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
             let Split { mut total, open, members } = node.splitter.split(choice.guess);
             let secrets = node.splitter.secrets(&members);
             for group in open {
-                let known = search.known(&secrets[group.indices], left);
+                let known = search.known(&search.pattern(&secrets[group.indices]), left);
                 total += known.map_or(0, |known| known.cost.saturating_sub(group.bound));
             }
             least = least.min(total);
