@@ -30,17 +30,16 @@ impl Pattern {
         }
         let places = places_in_order(&table.rules, &counts);
         let symbols = symbols_in_order(&table.rules, &counts, &places);
-        let mut digits = [0; Symbol::COUNT];
-        for (digit, symbol) in (0..).zip(&symbols) {
+        // The digit 0 is for a symbol that keeps its name.
+        let (mut digits, base) = ([0; Symbol::COUNT], symbols.len() as u32 + 1);
+        for (digit, symbol) in (1..).zip(&symbols) {
             digits[symbol.index()] = digit;
         }
 
-        // Rules with at most 32,768 guesses keep these numbers below a million.
+        // Rules with at most 32,768 guesses keep these numbers to a few million.
         let number = |&secret| {
             let code = table.secret_code(secret).symbols();
-            places.iter().fold(0, |number, &place| {
-                number * symbols.len() as u32 + digits[code[place].index()]
-            })
+            places.iter().fold(0, |number, &place| number * base + digits[code[place].index()])
         };
         let mut numbers: Box<[u32]> = set.iter().map(number).collect();
         numbers.sort_unstable();
@@ -67,13 +66,12 @@ fn places_in_order(rules: &Rules, counts: &Counts) -> Vec<usize> {
     places
 }
 
+/// Returns the symbols that may be renamed.
 fn symbols_in_order(rules: &Rules, counts: &Counts, places: &[usize]) -> Vec<Symbol> {
-    let mut symbols = rules.digits.symbols().to_vec();
-    // A 0 that may not come first keeps its name.
-    let fixed = usize::from(!rules.leading_zero && symbols[0] == Symbol::ZERO);
+    let mut symbols = rules.untried_symbols([].iter());
     let counts_of =
         |&symbol: &Symbol| places.iter().map(move |&place| counts[place][symbol.index()]);
-    symbols[fixed..].sort_by(|one, other| counts_of(one).cmp(counts_of(other)));
+    symbols.sort_by(|one, other| counts_of(one).cmp(counts_of(other)));
     symbols
 }
 
