@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
+use super::bounds::{self, Bound, GuessesLeft};
 use super::memo::Memo;
 use super::pattern::Pattern;
 use super::position::Position;
@@ -133,8 +133,7 @@ impl<'a> Search<'a> {
             return Ok(least);
         }
         let node = self.node(position, &quick);
-        // The most promising guesses lower the budget, so that few of the others are even listed.
-        for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
+        for bounds in quick.stages() {
             let so_far = budget.load(Relaxed);
             if bounds.start < so_far {
                 let choices = self.choices(&node, &quick, bounds, so_far);

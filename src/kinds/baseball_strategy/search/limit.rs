@@ -30,12 +30,11 @@ impl Search<'_> {
     fn has_possible_guess(&self, position: Position<'_>) -> Result<bool, OutOfTime> {
         in_time(self.deadline)?;
         let quick = self.quick_bounds(position);
-        let least = quick.least;
-        if least >= IMPOSSIBLE {
+        if quick.least >= IMPOSSIBLE {
             return Ok(false);
         }
         let node = self.node(position, &quick);
-        for bounds in [least..least + 1, least + 1..IMPOSSIBLE] {
+        for bounds in quick.stages() {
             let choices =
                 node.splitter.choices(&quick.guesses(self.table, position, bounds), IMPOSSIBLE);
             let alone =

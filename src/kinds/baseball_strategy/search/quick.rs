@@ -44,19 +44,19 @@ impl QuickBounds {
         let least_spread = if left.0 <= 2 { set.len().min(u8::MAX.into()) as u8 } else { 2 };
         let tally = is_counted.then(|| Tally::of(scanner.table, set, columns));
         dispatch!(Level::new(), simd => {
-            let mut slack = match &tally {
+            let mut spreads = match &tally {
                 Some(tally) => spreads(simd, scanner.table, set, tally),
                 None => scanner.spreads(set, columns),
             };
-            slack.truncate(columns);
-            slack.resize(columns.next_multiple_of(LANES), 0);
-            let best_spread = slack.iter().fold(0, |best, &spread| spread.max(best));
+            spreads.truncate(columns);
+            spreads.resize(columns.next_multiple_of(LANES), 0);
+            let best_spread = spreads.iter().fold(0, |best, &spread| spread.max(best));
 
-            let spreads = slack.clone();
+            let mut slack = Vec::with_capacity(spreads.len());
             let mut runs = tally.iter().flat_map(Tally::runs);
             let useless = u8x64::splat(simd, USELESS);
             let mut least = useless;
-            for lanes in slack.chunks_exact_mut(LANES) {
+            for lanes in spreads.chunks_exact(LANES) {
                 let (spread, groups) = (u8x64::from_slice(simd, lanes), runs.next().unwrap_or_default());
                 let useful = (u8x64::splat(simd, best_spread) - spread).saturating_add(excess(simd, groups, best_spread - 1));
                 let mut is_useless = spread.simd_lt(least_spread);
@@ -64,9 +64,9 @@ impl QuickBounds {
                 if is_late {
                     is_useless |= excess(simd, groups, best_spread).simd_gt(0);
                 }
-                let slack = is_useless.select(useless, useful.min(USELESS - 1));
-                slack.store_slice(lanes);
-                least = least.min(slack);
+                let of_run = is_useless.select(useless, useful.min(USELESS - 1));
+                slack.extend_from_slice(of_run.as_slice());
+                least = least.min(of_run);
             }
             let floor = bounds::by_spread(set.len(), best_spread);
             let least = match least.reduce_min() {
@@ -75,6 +75,12 @@ impl QuickBounds {
             };
             Self { best_spread, least, spreads, floor, slack }
         })
+    }
+
+    /// Returns the ranges of bounds by which guesses are listed and tried. The most promising ones
+    /// often settle the set, so that few of the others are even listed.
+    pub(super) fn stages(&self) -> [Range<u32>; 2] {
+        [self.least..self.least + 1, self.least + 1..IMPOSSIBLE]
     }
 
     /// Returns the guesses whose bound is in a range, and of those that symmetry makes equal only
