@@ -139,3 +139,39 @@ impl Search<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::super::groups::groups;
+    use super::super::table::Table;
+    use super::super::thresholds::Thresholds;
+    use super::*;
+    use crate::kinds::codes::{Game, Rules};
+    use crate::puzzle::Deadline;
+
+    /// Koyama and Lai found 5,625 for Mastermind, with 1123 first.
+    #[test]
+    fn a_wrong_estimate_changes_no_cost() {
+        let rules = Rules::new(4, "123456").unwrap().with_repeats(true);
+        let secrets = Game::new(rules, &[]).unwrap().survivors(usize::MAX).smallest;
+        let symmetry = Symmetry::after_clues(&rules, &[]);
+        let table = Table::new(&rules, &secrets, symmetry.untried());
+        let search = Search::new(&table, None, Thresholds::all(3), Deadline::after(Duration::MAX));
+        let set = table.all_secrets();
+        let first = set.iter().find(|&&secret| table.secret_code(secret).to_string() == "1123");
+        let guess = table.finder(*first.unwrap());
+
+        // This leaves the other groups next to no share.
+        let groups = groups(&table, &set, guess);
+        let largest = groups.iter().max_by_key(|group| group.secrets.len()).unwrap();
+        let estimator = search.estimator.as_ref().unwrap();
+        let pattern = estimator.pattern(&largest.secrets);
+        estimator.memo.record(pattern, GuessesLeft::ANY, Bound::exact(1_000_000));
+
+        let start = Position::start(&set, &symmetry, None);
+        let node = search.node(start, &search.quick_bounds(start));
+        assert_eq!(search.cost_of_guess(&node, guess, &AtomicU32::new(6_000)).ok(), Some(5_625));
+    }
+}
