@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
+use super::anagrams::Anagrams;
 use super::bounds::{self, Bound, GuessesLeft};
 use super::memo::Memo;
 use super::pattern::Pattern;
@@ -37,6 +38,7 @@ pub(super) struct Search<'a> {
     width: Option<Width>,
     pub(super) thresholds: Thresholds,
     pub(super) table: &'a Table,
+    anagrams: Option<&'a Anagrams>,
     pub(super) scanner: Scanner<'a>,
     pub(super) memo: Memo,
     pub(super) deadline: Deadline,
@@ -60,6 +62,7 @@ impl<'a> Node<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         table: &'a Table,
+        anagrams: Option<&'a Anagrams>,
         width: Option<Width>,
         thresholds: Thresholds,
         deadline: Deadline,
@@ -68,6 +71,7 @@ impl<'a> Search<'a> {
             width,
             thresholds,
             table,
+            anagrams,
             scanner: Scanner::new(table),
             memo: Memo::new(memo_bytes),
             deadline,
@@ -127,7 +131,7 @@ impl<'a> Search<'a> {
             self.try_choices(&node, &choices, budget, found)?;
             return Ok(0);
         }
-        let quick = quick.unwrap_or_else(|| self.quick_bounds(position));
+        let mut quick = quick.unwrap_or_else(|| self.quick_bounds(position));
         let least = quick.least;
         if least >= budget.load(Relaxed) {
             return Ok(least);
@@ -136,7 +140,7 @@ impl<'a> Search<'a> {
         for bounds in quick.stages() {
             let so_far = budget.load(Relaxed);
             if bounds.start < so_far {
-                let choices = self.choices(&node, &quick, bounds, so_far);
+                let choices = self.choices(&node, &mut quick, bounds, so_far);
                 self.try_choices(&node, &choices, budget, found)?;
             }
         }
@@ -145,7 +149,21 @@ impl<'a> Search<'a> {
 
     pub(super) fn quick_bounds(&self, position: Position<'_>) -> QuickBounds {
         let columns = self.table.columns(position.symmetry.untried());
-        QuickBounds::of(&self.scanner, position.set, columns, position.left)
+        self.quick_bounds_of(position.set, columns, position.left)
+    }
+
+    pub(super) fn quick_bounds_of(
+        &self,
+        set: &[Secret],
+        columns: usize,
+        left: GuessesLeft,
+    ) -> QuickBounds {
+        match self.anagrams {
+            Some(anagrams) if set.len() >= self.thresholds.anagrams_size => {
+                QuickBounds::by_anagrams(&self.scanner, anagrams, set, columns, left)
+            }
+            _ => QuickBounds::of_all(&self.scanner, set, columns, left),
+        }
     }
 
     pub(super) fn node<'n>(&'n self, position: Position<'n>, quick: &QuickBounds) -> Node<'n> {
@@ -157,7 +175,7 @@ impl<'a> Search<'a> {
     pub(super) fn choices<'n>(
         &'n self,
         node: &Node<'n>,
-        quick: &QuickBounds,
+        quick: &mut QuickBounds,
         bounds: Range<u32>,
         budget: u32,
     ) -> Vec<Choice> {

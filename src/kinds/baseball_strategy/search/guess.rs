@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::bounds::{self, Bound, GuessesLeft, IMPOSSIBLE};
 use super::cost::{Node, Search};
 use super::position::Position;
-use super::quick::{CROWDED_SIZE, QuickBounds};
+use super::quick::CROWDED_SIZE;
 use super::shares::{Account, PendingGroup};
 use super::shortlist::Shortlist;
 use super::splitter::{OpenGroup, Split};
@@ -106,7 +106,7 @@ impl Search<'_> {
             } else if self.narrowed(set).is_some() {
                 Bound::at_least(so_far)
             } else {
-                let quick = quick.insert(QuickBounds::of(&self.scanner, set, columns, left));
+                let quick = quick.insert(self.quick_bounds_of(set, columns, left));
                 let least = quick.least.max(bounds::by_size(size, quick.best_spread, left));
                 self.memo.record(pattern, left, Bound::at_least(least));
                 Bound::at_least(least)

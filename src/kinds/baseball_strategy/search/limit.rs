@@ -29,7 +29,7 @@ impl Search<'_> {
 
     fn has_possible_guess(&self, position: Position<'_>) -> Result<bool, OutOfTime> {
         in_time(self.deadline)?;
-        let quick = self.quick_bounds(position);
+        let mut quick = self.quick_bounds(position);
         if quick.least >= IMPOSSIBLE {
             return Ok(false);
         }

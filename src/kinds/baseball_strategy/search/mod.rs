@@ -24,6 +24,11 @@
 //! does on the whole. So a group of `m` costs at least `3m - s`, and a guess costs one more for each
 //! secret by which a group exceeds `s - 1`. For larger sets a [tally](tally) counts those.
 //!
+//! **By anagrams.** Guesses with the same symbols in any order get the same sum of strikes and balls
+//! from a secret. If `k` replies have one sum, and `c` secrets give it, they form at most `min(c, k)`
+//! groups, which exceed `s - 1` by at least `c - k(s - 1)` in all. So both bounds above follow for
+//! all these [anagrams] at once, and a guess is tallied only if that one is low enough.
+//!
 //! **By shortlist.** No guess has a larger spread on a group than on the whole set. So sort the
 //! guesses by their spread on the set, and scan a group with only the [first few](shortlist). Its
 //! best spread is then at most the best one found, or that of the next guess on the set. Guesses that
@@ -60,6 +65,7 @@
 //! Threads change which guesses are cut, but never a cost. Of the guesses with the least cost, the
 //! [strategy](tree) takes the first in the order of the tie rule, so it is the same on every run.
 
+mod anagrams;
 mod bounds;
 mod cost;
 mod groups;
@@ -84,13 +90,14 @@ mod thresholds;
 mod tree;
 mod unfinished;
 
+use self::anagrams::Anagrams;
 use self::bounds::IMPOSSIBLE;
 use self::cost::Search;
 pub(super) use self::cost::is_heavy;
 use self::position::Position;
 use self::ranking::Ranking;
 use self::symmetry::Symmetry;
-use self::table::Table;
+use self::table::{Order, Table};
 use self::thresholds::Thresholds;
 use super::plan::{OutOfTime, Plan, Task, UnfinishedSearch};
 use super::width::Width;
@@ -109,7 +116,7 @@ pub(super) fn plan(
     within: Option<u64>,
     width: Option<Width>,
 ) -> Result<Option<Plan>, UnfinishedSearch> {
-    plan_with(Thresholds::of(task.rules), task, within, width)
+    plan_with(Thresholds::of(task.rules, task.secrets.len()), task, within, width)
 }
 
 /// Like [`plan`], with the aids that only large games get.
@@ -125,10 +132,13 @@ fn plan_with(
     width: Option<Width>,
 ) -> Result<Option<Plan>, UnfinishedSearch> {
     let symmetry = Symmetry::after_clues(task.rules, task.clues);
-    let table = Table::new(task.rules, task.secrets, symmetry.untried());
+    let has_anagrams = task.secrets.len() >= thresholds.anagrams_size;
+    let order = if has_anagrams { Order::ByAnagrams } else { Order::Ascending };
+    let table = Table::new(task.rules, task.secrets, symmetry.untried(), order);
     let set = table.all_secrets();
     let start = Position::start(&set, &symmetry, within);
-    let search = Search::new(&table, width, thresholds, task.deadline);
+    let anagrams = if has_anagrams { Anagrams::of(&table) } else { None };
+    let search = Search::new(&table, anagrams.as_ref(), width, thresholds, task.deadline);
 
     tree::best_plan(&search, start).or_else(|OutOfTime| {
         if width.is_some() {
@@ -145,7 +155,7 @@ fn plan_with(
 /// Returns the guesses that `lookahead` tries at a set that is too large for one table.
 pub(super) fn promising(task: Task<'_>, wanted: usize) -> Vec<Code> {
     let symmetry = Symmetry::after_clues(task.rules, task.clues);
-    let table_of = |secrets| Table::new(task.rules, secrets, symmetry.untried());
+    let table_of = |secrets| Table::new(task.rules, secrets, symmetry.untried(), Order::Ascending);
     let guesses = table_of(&[]);
     let mut ranking = Ranking::new(guesses.columns(symmetry.untried()));
     for table in task.secrets.chunks(SECRETS_THAT_ALWAYS_FIT / 4).map(table_of) {

@@ -80,7 +80,7 @@ mod tests {
     use std::collections::{BTreeSet, HashMap};
 
     use super::super::groups::groups;
-    use super::super::table::Guess;
+    use super::super::table::{Guess, Order};
     use super::*;
     use crate::kinds::baseball_strategy::input::Input;
     use crate::kinds::codes::naive;
@@ -130,7 +130,12 @@ mod tests {
             },
         ] {
             let game = serde_json::from_value::<Input>(twin.input(&[])).unwrap().game().unwrap();
-            let table = Table::new(&game.rules, &game.survivors(usize::MAX).smallest, &[]);
+            let table = Table::new(
+                &game.rules,
+                &game.survivors(usize::MAX).smallest,
+                &[],
+                Order::Ascending,
+            );
             let changes = naive_changes(&twin);
 
             let mut smallest_images = HashMap::new();

@@ -44,7 +44,7 @@ impl Ranking {
         for part in set.chunks(u8::MAX.into()) {
             let tally = Tally::of(table, part, self.columns);
             dispatch!(Level::new(), _simd => {
-                for (sums, sizes) in self.sizes.iter_mut().zip(tally.runs().flatten()) {
+                for (sums, sizes) in self.sizes.iter_mut().zip(tally.runs().flat_map(|(_, sizes)| sizes)) {
                     for (sum, &size) in sums.iter_mut().zip(sizes) {
                         *sum += u16::from(size);
                     }

@@ -5,6 +5,8 @@
 //! The winning reply sets two. Games with more than 15 replies take a pass for each 15, but
 //! the 21 of five places fit into one pass with a third byte.
 
+use std::cmp::Reverse;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x64};
 
@@ -59,6 +61,22 @@ impl<'a> Scanner<'a> {
     /// `ceiling`.
     pub(super) fn best_spread(&self, set: &[Secret], columns: usize, ceiling: u8) -> u8 {
         dispatch!(self.level, simd => self.find_best(simd, set, columns, ceiling))
+    }
+
+    /// Like [`Self::best_spread`], given a ceiling for each run of guesses.
+    pub(super) fn best_spread_of_runs(&self, set: &[Secret], ceilings: &[u8]) -> u8 {
+        let ceilings = ceilings.chunks(VECTORS).map(|runs| runs.iter().copied().fold(0, u8::max));
+        let mut tiles = Vec::from_iter(ceilings.enumerate());
+        tiles.sort_by_key(|&(_, ceiling)| Reverse(ceiling));
+        let (rows, mut best) = (self.table.rows(set), 0);
+        dispatch!(self.level, simd => {
+            for (tile, ceiling) in tiles {
+                if ceiling > best {
+                    best = self.of_tile(simd, rows.iter().map(|row| &row[tile])).reduce_max().max(best);
+                }
+            }
+        });
+        best
     }
 
     /// Returns the best spread of one tile's guesses on these rows, as a lane of the vector.

@@ -145,7 +145,7 @@ mod tests {
     use std::time::Duration;
 
     use super::super::groups::groups;
-    use super::super::table::Table;
+    use super::super::table::{Order, Table};
     use super::super::thresholds::Thresholds;
     use super::*;
     use crate::kinds::codes::{Game, Rules};
@@ -157,8 +157,9 @@ mod tests {
         let rules = Rules::new(4, "123456").unwrap().with_repeats(true);
         let secrets = Game::new(rules, &[]).unwrap().survivors(usize::MAX).smallest;
         let symmetry = Symmetry::after_clues(&rules, &[]);
-        let table = Table::new(&rules, &secrets, symmetry.untried());
-        let search = Search::new(&table, None, Thresholds::all(3), Deadline::after(Duration::MAX));
+        let table = Table::new(&rules, &secrets, symmetry.untried(), Order::Ascending);
+        let search =
+            Search::new(&table, None, None, Thresholds::all(3), Deadline::after(Duration::MAX));
         let set = table.all_secrets();
         let first = set.iter().find(|&&secret| table.secret_code(secret).to_string() == "1123");
         let guess = table.finder(*first.unwrap());

@@ -37,7 +37,8 @@ pub(super) struct Progress {
 }
 
 impl<'a> Shortlist<'a> {
-    /// Takes the spreads on the set of the guesses that differ by more than a renaming.
+    /// Takes the spreads on the set of the guesses that differ by more than a renaming. One that is
+    /// too high only costs time.
     pub(super) fn of(
         scanner: &'a Scanner<'a>,
         position: Position<'a>,
@@ -109,7 +110,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::super::symmetry::Symmetry;
-    use super::super::table::Table;
+    use super::super::table::{Order, Table};
     use super::*;
     use crate::kinds::codes::{Clue, Game, Rules, naive};
 
@@ -134,7 +135,7 @@ mod tests {
             let game = Game::new(rules, &[clue.parse::<Clue>().unwrap()]).unwrap();
             let secrets = game.survivors(usize::MAX).smallest;
             let symmetry = Symmetry::after_clues(&rules, &game.clues);
-            let table = Table::new(&rules, &secrets, symmetry.untried());
+            let table = Table::new(&rules, &secrets, symmetry.untried(), Order::Ascending);
             let (set, scanner) = (table.all_secrets(), Scanner::new(&table));
             let spreads = scanner.spreads(&set, table.columns(symmetry.untried()));
             let shortlist =

@@ -37,6 +37,14 @@ pub(super) struct Tile(pub(super) [u8; TILE]);
 
 pub(super) type Row<'a> = &'a [Tile];
 
+/// The order of the columns, within what symmetry asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    Ascending,
+    /// Guesses with the same symbols stand together. This takes longer to set up.
+    ByAnagrams,
+}
+
 pub(super) struct Table {
     pub(super) rules: Rules,
     /// What a cell's number stands for. The last one wins.
@@ -58,9 +66,17 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(rules: &Rules, candidates: &[Code], untried: &[Symbol]) -> Self {
+    pub(super) fn new(
+        rules: &Rules,
+        candidates: &[Code],
+        untried: &[Symbol],
+        order: Order,
+    ) -> Self {
         let ascending = rules.of_guesses().secrets_where(|_, _| true);
         let mut ranks = Vec::from_iter((0..ascending.len()).map(|rank| rank as u16));
+        if order == Order::ByAnagrams {
+            ranks.sort_by_cached_key(|&rank| ascending[usize::from(rank)].sorted());
+        }
         ranks.sort_by_cached_key(|&rank| tried_before(&ascending[usize::from(rank)], untried));
         let guesses = Vec::from_iter(ranks.iter().map(|&rank| ascending[usize::from(rank)]));
         let columns_for = |left| {

@@ -17,21 +17,31 @@ const REPLIES_PER_PASS: usize = 14;
 pub(super) type Lanes = [u8; LANES];
 
 pub(super) struct Tally {
+    runs: Vec<usize>,
     sizes: Vec<Lanes>,
-    losing_replies: usize,
+    replies: usize,
 }
 
 impl Tally {
     /// Counts the groups of the first `columns` guesses. A size stops at 255.
     pub(super) fn of(table: &Table, set: &[Secret], columns: usize) -> Self {
-        let (rows, replies) = (table.rows(set), table.winning_reply());
-        let mut sizes = vec![[0; LANES]; columns.div_ceil(LANES) * replies];
+        Self::of_runs(&table.rows(set), table.winning_reply(), 0..columns.div_ceil(LANES))
+    }
+
+    /// Counts the first so many replies, in some runs of [`LANES`] columns.
+    pub(super) fn of_runs(
+        rows: &[Row<'_>],
+        replies: usize,
+        runs: impl IntoIterator<Item = usize>,
+    ) -> Self {
+        let runs = Vec::from_iter(runs);
+        let mut sizes = vec![[0; LANES]; runs.len() * replies];
         // Rows that are not in the cache must be read ahead, which works for only a few at once.
-        let rows_at_once =
-            if set.len() * columns > CACHE_BYTES { FITS_HALF_A_BYTE } else { usize::MAX };
+        let bytes = rows.len() * runs.len() * LANES;
+        let rows_at_once = if bytes > CACHE_BYTES { FITS_HALF_A_BYTE } else { usize::MAX };
         dispatch!(Level::new(), simd => {
             for rows in rows.chunks(rows_at_once) {
-                for (run, sizes) in sizes.chunks_exact_mut(replies).enumerate() {
+                for (&run, sizes) in runs.iter().zip(sizes.chunks_exact_mut(replies)) {
                     for (pass, sizes) in sizes.chunks_mut(REPLIES_PER_PASS).enumerate() {
                         let first = pass * REPLIES_PER_PASS;
                         match sizes.len() {
@@ -43,13 +53,13 @@ impl Tally {
                 }
             }
         });
-        Self { sizes, losing_replies: replies }
+        Self { runs, sizes, replies }
     }
 
-    /// Yields, for each run of guesses, their sizes by losing reply.
+    /// Yields each run of guesses, with their sizes by reply.
     #[inline(always)]
-    pub(super) fn runs(&self) -> impl Iterator<Item = &[Lanes]> {
-        self.sizes.chunks_exact(self.losing_replies)
+    pub(super) fn runs(&self) -> impl Iterator<Item = (usize, &[Lanes])> {
+        self.runs.iter().copied().zip(self.sizes.chunks_exact(self.replies))
     }
 }
 

@@ -5,9 +5,13 @@ use crate::kinds::codes::Rules;
 
 /// With fewer legal guesses, a scan of them all is as quick as any aid.
 const MANY_GUESSES: u64 = 2_048;
+/// With fewer secrets, the whole search takes about as long as sorting the guesses into anagrams.
+const MANY_SECRETS: usize = 500;
 
 #[derive(Clone, Copy)]
 pub(super) struct Thresholds {
+    /// The fewest secrets of a set whose guesses are first bounded with their anagrams.
+    pub(super) anagrams_size: usize,
     /// The fewest secrets of a set that gets a shortlist.
     pub(super) shortlist_size: usize,
     /// The fewest guesses that such a set has to try. A shortlist costs about as much as they do.
@@ -21,11 +25,12 @@ pub(super) struct Thresholds {
 }
 
 impl Thresholds {
-    pub(super) fn of(rules: &Rules) -> Self {
+    pub(super) fn of(rules: &Rules, secrets: usize) -> Self {
         if rules.guess_count() < MANY_GUESSES {
             return Self::all(usize::MAX);
         }
         Self {
+            anagrams_size: if secrets < MANY_SECRETS { usize::MAX } else { CROWDED_SIZE },
             shortlist_size: CROWDED_SIZE,
             shortlist_choices: 32,
             estimate_size: 300,
@@ -36,6 +41,7 @@ impl Thresholds {
 
     pub(super) fn all(least: usize) -> Self {
         Self {
+            anagrams_size: least,
             shortlist_size: least,
             shortlist_choices: least,
             estimate_size: least,

@@ -70,9 +70,9 @@ fn first_with_cost(
     let (node, mut choices) = match search.narrowed(position.set) {
         Some(wanted) => search.narrow_node(position, wanted),
         None => {
-            let quick = search.quick_bounds(position);
+            let mut quick = search.quick_bounds(position);
             let node = search.node(position, &quick);
-            let choices = search.choices(&node, &quick, 0..IMPOSSIBLE, cost + 1);
+            let choices = search.choices(&node, &mut quick, 0..IMPOSSIBLE, cost + 1);
             (node, choices)
         }
     };

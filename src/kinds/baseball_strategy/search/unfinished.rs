@@ -8,7 +8,7 @@ use super::splitter::Split;
 
 /// Returns the best bound that the search has reached.
 pub(super) fn at_least(search: &Search<'_>, position: Position<'_>) -> u32 {
-    let quick = search.quick_bounds(position);
+    let mut quick = search.quick_bounds(position);
     let (node, left) = (search.node(position, &quick), position.left.after_one());
     let guesses = quick.guesses(search.table, position, 0..IMPOSSIBLE);
     let mut least = IMPOSSIBLE;
@@ -34,7 +34,7 @@ pub(super) fn at_most(search: &Search<'_>, position: Position<'_>) -> u32 {
         return bounds::by_size(set.len(), 1, left);
     }
     let unlimited = Position { left: GuessesLeft::ANY, ..position };
-    let quick = search.quick_bounds(unlimited);
+    let mut quick = search.quick_bounds(unlimited);
     let node = search.node(unlimited, &quick);
     let guesses = quick.guesses(search.table, position, 0..quick.least + 1);
     let choices = node.splitter.choices(&guesses, IMPOSSIBLE);

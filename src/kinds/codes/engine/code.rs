@@ -68,6 +68,12 @@ impl Code {
         &self.symbols[..usize::from(self.length)]
     }
 
+    /// Returns the smallest code with the same symbols.
+    pub(crate) fn sorted(mut self) -> Self {
+        self.symbols[..usize::from(self.length)].sort_unstable();
+        self
+    }
+
     /// Returns the first symbol that has occurred before.
     pub(crate) fn repeated_symbol(&self) -> Option<Symbol> {
         let symbols = self.symbols();
