@@ -23,7 +23,7 @@ pub(super) struct QuickBounds {
     pub(super) best_spread: u8,
     /// The least of the bounds.
     pub(super) least: u32,
-    /// By column. A guess that is waiting may have a lower one.
+    /// By column. For a guess that is waiting, this is only a ceiling.
     pub(super) spreads: Vec<u8>,
     floor: u32,
     /// By column, how far the bound is above `floor`.
@@ -33,9 +33,10 @@ pub(super) struct QuickBounds {
     waiting: Vec<Waiting>,
 }
 
-/// A run of guesses that is tallied only once a bound as high as its own is asked for.
+/// A run of [`LANES`] guesses that has not been tallied yet.
 struct Waiting {
     run: usize,
+    /// None of them has a lower one.
     bound: u32,
 }
 
@@ -112,6 +113,7 @@ impl QuickBounds {
         }
     }
 
+    /// Bounds the waiting guesses that may be below `end`.
     fn tally_below(&mut self, table: &Table, set: &[Secret], end: u32) {
         let due = self.waiting.extract_if(.., |waiting| waiting.bound < end);
         let runs = Vec::from_iter(due.map(|waiting| waiting.run));
