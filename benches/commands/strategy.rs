@@ -112,7 +112,7 @@ pub fn large_sets(folder: &Path) {
     }
 }
 
-/// Mastermind with 5 places and 7 colours. It takes minutes.
+/// Mastermind with 5 places and 7 colours.
 pub fn five_of_seven(folder: &Path) {
     solve_and_replay("five_of_seven", Rules { digits: "1234567", repeats: true }, "", folder);
 }

@@ -26,8 +26,8 @@
 //!
 //! **By anagrams.** Guesses with the same symbols in any order get the same sum of strikes and balls
 //! from a secret. If `k` replies have one sum, and `c` secrets give it, they form at most `min(c, k)`
-//! groups, which exceed `s - 1` by at least `c - k(s - 1)` in all. So both bounds above follow for
-//! all these [anagrams] at once, and a guess is tallied only if that one is low enough.
+//! groups, which exceed `s - 1` by at least `c - k(s - 1)` in all. That bounds the spread and the
+//! excess of all these [anagrams] at once, and a guess is tallied only if their bound is low enough.
 //!
 //! **By shortlist.** No guess has a larger spread on a group than on the whole set. So sort the
 //! guesses by their spread on the set, and scan a group with only the [first few](shortlist). Its
