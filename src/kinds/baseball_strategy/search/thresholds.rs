@@ -3,10 +3,10 @@
 use super::quick::CROWDED_SIZE;
 use crate::kinds::codes::Rules;
 
-/// With fewer legal guesses, a scan of them all is as quick as any aid.
-const MANY_GUESSES: u64 = 2_048;
-/// With fewer secrets, the whole search takes about as long as sorting the guesses into anagrams.
-const MANY_SECRETS: usize = 500;
+/// With fewer secrets times guesses, a plain search is as quick as one with aids.
+const MANY_CELLS: u64 = 5_000_000;
+/// With fewer secrets, many searches end before they make up for sorting the guesses into anagrams.
+const MANY_SECRETS: usize = 1_500;
 
 #[derive(Clone, Copy)]
 pub(super) struct Thresholds {
@@ -26,7 +26,7 @@ pub(super) struct Thresholds {
 
 impl Thresholds {
     pub(super) fn of(rules: &Rules, secrets: usize) -> Self {
-        if rules.guess_count() < MANY_GUESSES {
+        if secrets as u64 * rules.guess_count() < MANY_CELLS {
             return Self::all(usize::MAX);
         }
         Self {
